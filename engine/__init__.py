@@ -1,0 +1,1 @@
+"""The rules of poker as pure values and functions. Knows nothing of pages or tables."""

@@ -1,0 +1,51 @@
+"""What the dealer and the players can do: the input that moves a hand on."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from engine.cards import Cards
+from engine.chips import Chips
+
+
+@dataclass(frozen=True, slots=True)
+class DealHole:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class DealBoard:
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Fold:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CheckOrCall:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Wager:
+    """A bet or a raise, to this total for the round."""
+
+    seat: int
+    total: Chips
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    seat: int
+    cards: Cards = ()  # empty for the cards already dealt
+
+
+@dataclass(frozen=True, slots=True)
+class Muck:
+    seat: int
+
+
+Move: TypeAlias = Fold | CheckOrCall | Wager
+Action: TypeAlias = DealHole | DealBoard | Move | Show | Muck

@@ -1,0 +1,103 @@
+"""A betting round: taking turns, and what the dealer does when the last turn is over."""
+
+from engine.actions import CheckOrCall, Fold, Move, Wager
+from engine.chips import ZERO, Chips
+from engine.events import Acted, Ending, Event, Refunded, RoundEnded, Trace
+from engine.options import Option, Spot, Verdict, bet_to_match, verdict, verdict_on_size
+from engine.pots import unmatched
+from engine.showdown import count_out_pots
+from engine.state import Increase, Phase, Round, State, Street, plus, with_item
+from engine.table import Limit
+
+
+def judge(spot: Spot, move: Move) -> Verdict:
+    match move:
+        case Fold():
+            return verdict(spot, Option.FOLD)
+        case CheckOrCall():
+            return verdict(spot, Option.CALL if spot.owed else Option.CHECK)
+        case Wager(total=wager):
+            return verdict_on_size(spot, spot.wager, wager)
+
+
+def new_round(state: State) -> Round:
+    table = state.table
+    big = table.limit is Limit.FIXED_LIMIT and state.street >= Street.TURN
+    return Round(ZERO, table.big_bet if big else table.min_bet, ZERO, 0, (None,) * len(table.names))
+
+
+def open_betting(trace: Trace, event: Event, state: State) -> None:
+    last = state.table.order(preflop=state.street is Street.PREFLOP)[-1]
+    pass_turn(trace, event, state._replace(phase=Phase.BETTING), last)
+
+
+def take_turn(trace: Trace, spot: Spot, allowed: Verdict) -> None:
+    state, seat, betting = spot.state, spot.seat, spot.state.round
+    paid = max(ZERO, allowed.low - spot.in_front)
+    if allowed.option is Option.FOLD:
+        state = state._replace(folded=state.folded | {seat})
+    elif allowed.option is spot.wager:
+        betting = _after_wager(spot, allowed.low)
+    state = state._replace(
+        round=betting._replace(acted_at=with_item(betting.acted_at, seat, betting.bet)),
+        stacks=plus(state.stacks, seat, -paid),
+        bets=plus(state.bets, seat, paid),
+        staked=plus(state.staked, seat, paid),
+    )
+    pass_turn(trace, Acted(spot, allowed, paid), state, seat)
+
+
+def _after_wager(spot: Spot, wager: Chips) -> Round:
+    betting = spot.state.round
+    increase = Increase(spot.seat, wager, wager - spot.bet, spot.is_full(wager))
+    betting = betting._replace(bet=wager, increases=(*betting.increases, increase))
+    if not increase.full:
+        return betting
+    fixed = spot.state.table.limit is Limit.FIXED_LIMIT
+    return betting._replace(
+        increment=betting.increment if fixed else increase.added,
+        full_bet=wager,
+        full_count=betting.full_count + 1,
+    )
+
+
+def owes_turn(state: State, seat: int) -> bool:
+    with_chips = state.with_chips
+    if seat not in with_chips:
+        return False
+    if state.bets[seat] < bet_to_match(state, seat):
+        return True
+    return state.round.acted_at[seat] is None and len(with_chips) > 1
+
+
+def pass_turn(trace: Trace, event: Event, state: State, after_seat: int) -> None:
+    """Record the event, and give the turn to the next player or end the round."""
+    waiting = (seat for seat in state.table.clockwise_after(after_seat) if owes_turn(state, seat))
+    trace.add(event, state._replace(to_act=next(waiting, None)))
+    if trace.state.to_act is None:
+        _end_round(trace)
+
+
+def _end_round(trace: Trace) -> None:
+    state = trace.state
+    if len(state.live) == 1:
+        ending, phase = Ending.ONE_LEFT, Phase.SHOWDOWN
+    elif state.street is not Street.RIVER and len(state.with_chips) <= 1:
+        ending, phase = Ending.NO_MORE_BETTING, Phase.RUN_OUT
+    else:
+        ending = Ending.ALL_MATCHED if any(state.bets) else Ending.ALL_CHECKED
+        phase = Phase.SHOWDOWN if state.street is Street.RIVER else Phase.BOARD
+    state = state._replace(phase=phase)
+    swept = state._replace(bets=(ZERO,) * len(state.bets))
+    if refund := unmatched(state.staked):
+        trace.add(RoundEnded(ending), state)
+        refunded = swept._replace(
+            stacks=plus(state.stacks, refund.seat, refund.amount),
+            staked=plus(state.staked, refund.seat, -refund.amount),
+            returned=plus(state.returned, refund.seat, refund.amount),
+        )
+        trace.add(Refunded(refund), refunded)
+    else:
+        trace.add(RoundEnded(ending), swept)
+    if phase is not Phase.BOARD or any(map(trace.state.is_all_in, state.live)):
+        count_out_pots(trace)

@@ -1,0 +1,95 @@
+"""Playing cards, and the ways people type them."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from engine.errors import UnreadableError, quote
+
+ACE = 14
+RANK_LETTERS = dict(zip(range(2, 15), "23456789TJQKA", strict=True))
+SUIT_SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+RANK_NAMES = dict(zip(range(2, 15), _RANK_WORDS.split(), strict=True))
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str
+
+    @property
+    def known(self) -> bool:
+        return self.rank != 0
+
+    @property
+    def code(self) -> str:
+        """As files spell it: Th."""
+        return RANK_LETTERS[self.rank] + self.suit if self.known else "??"
+
+    @property
+    def corner(self) -> str:
+        """The rank as printed in the card's corner."""
+        return "10" if self.rank == 10 else RANK_LETTERS[self.rank]
+
+    @property
+    def symbol(self) -> str:
+        return SUIT_SYMBOLS[self.suit]
+
+    @property
+    def name(self) -> str:
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    def __str__(self) -> str:
+        return self.corner + self.symbol if self.known else "??"
+
+
+Cards: TypeAlias = tuple[Card, ...]
+
+UNKNOWN_CARD = Card(0, "?")
+DECK: Cards = tuple(Card(rank, suit) for suit in SUIT_SYMBOLS for rank in range(ACE, 1, -1))
+
+_BY_CODE = {card.code.lower(): card for card in (*DECK, UNKNOWN_CARD)}
+_SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc")
+# Phone keyboards put a variation selector after each suit.
+_FILLER = re.compile(r"[\s,;/|\[\]()\-\ufe0e\ufe0f\u200b]+")
+
+
+def parse_cards(text: str, *, allow_unknown: bool = False) -> Cards:
+    """Read `As Kh`, `askh`, `A♠, 10♥` and the like."""
+    packed = _FILLER.sub("", text).translate(_SUIT_LETTERS).replace("10", "T")
+    if len(packed) > 2 * len(DECK):
+        raise UnreadableError(f"{quote(text)} is more cards than a deck holds")
+    cards = []
+    for start in range(0, len(packed), 2):
+        code = packed[start : start + 2]
+        card = _BY_CODE.get(code.lower())
+        if card is None or not (card.known or allow_unknown):
+            where = "" if code == text.strip() else f" in {quote(text.strip())}"
+            raise UnreadableError(
+                f"{quote(code)}{where} is not a card: write a rank (2 to 10, J, Q, K or A) "
+                "and a suit (s, h, d or c), like As or 10h"
+            )
+        cards.append(card)
+    return tuple(cards)
+
+
+def first_repeat(cards: Iterable[Card]) -> Card | None:
+    seen = set()
+    for card in cards:
+        if card.known and card in seen:
+            return card
+        seen.add(card)
+    return None
+
+
+def all_known(cards: Cards) -> bool:
+    return UNKNOWN_CARD not in cards
+
+
+def codes(cards: Iterable[Card], separator: str = "") -> str:
+    return separator.join(card.code for card in cards)
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,61 @@
+"""Amounts of chips: exact decimals, never floats."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import TypeAlias
+
+from engine.errors import UnreadableError, quote
+from engine.limits import MAX_AMOUNT
+
+Chips: TypeAlias = Decimal
+
+ZERO = Decimal(0)
+ONE = Decimal(1)
+CENT = Decimal("0.01")
+UNKNOWN_STACK = Decimal("Infinity")
+
+
+def checked(value: Decimal | int) -> Chips:
+    """The value as chips, if it is within the limits on an amount."""
+    if isinstance(value, Decimal) and not value.is_finite():
+        raise UnreadableError(f"{quote(value)} is not an amount")
+    if value < 0:
+        raise UnreadableError("an amount cannot be negative")
+    if value > MAX_AMOUNT:
+        raise UnreadableError(f"an amount cannot be more than {MAX_AMOUNT:,}")
+    amount = Decimal(value).quantize(CENT)
+    if amount != value:
+        raise UnreadableError(f"{quote(value)} has more than two decimals")
+    return Decimal(int(amount)) if is_whole(amount) else amount
+
+
+def is_whole(amount: Chips) -> bool:
+    return amount == amount.to_integral_value()
+
+
+def total(amounts: Iterable[Chips]) -> Chips:
+    return sum(amounts, ZERO)
+
+
+def default_chip(amounts: Iterable[Chips]) -> Chips:
+    """The smallest chip to assume when none is stated."""
+    return ONE if all(is_whole(amount) for amount in amounts) else CENT
+
+
+def show(amount: Chips) -> str:
+    """For people: 1,100 or 0.50."""
+    if not amount.is_finite():
+        return "unknown"
+    text = f"{abs(amount):,.0f}" if is_whole(amount) else f"{abs(amount):,.2f}"
+    return f"−{text}" if amount < 0 else text
+
+
+def signed(amount: Chips) -> str:
+    return f"+{show(amount)}" if amount > 0 else show(amount)
+
+
+def plain(amount: Chips) -> str:
+    """For files and links: 1100 or 0.50."""
+    if not amount.is_finite():
+        return "inf"
+    return str(int(amount)) if is_whole(amount) else f"{amount:.2f}"

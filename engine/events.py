@@ -1,0 +1,136 @@
+"""What can happen in one step of a hand."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from engine.cards import Cards
+from engine.chips import Chips
+from engine.options import Spot, Verdict
+from engine.pots import Award, Refund
+from engine.state import State
+from engine.table import Post
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """One forced bet, or all the individual antes."""
+
+    posts: tuple[Post, ...]
+    paid: tuple[Chips, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HolesDealt:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Acted:
+    spot: Spot
+    verdict: Verdict
+    paid: Chips
+
+
+@dataclass(frozen=True, slots=True)
+class FoldedAbsent:
+    seat: int
+
+
+class Ending(Enum):
+    ONE_LEFT = auto()
+    ALL_CHECKED = auto()
+    ALL_MATCHED = auto()
+    NO_MORE_BETTING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    ending: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Refunded:
+    refund: Refund
+
+
+@dataclass(frozen=True, slots=True)
+class PotBuilt:
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class BoardDealt:
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Mucked:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Compared:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Raked:
+    shares: tuple[Chips, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Awarded:
+    award: Award
+
+
+@dataclass(frozen=True, slots=True)
+class Reconciled:
+    pass
+
+
+Event: TypeAlias = (
+    Seated
+    | Posted
+    | HolesDealt
+    | Acted
+    | FoldedAbsent
+    | RoundEnded
+    | Refunded
+    | PotBuilt
+    | BoardDealt
+    | Shown
+    | Mucked
+    | Compared
+    | Raked
+    | Awarded
+    | Reconciled
+)
+
+
+class Step(NamedTuple):
+    event: Event
+    before: State
+    after: State
+
+
+class Trace:
+    """Collects the steps that one action sets off."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.steps: list[Step] = []
+
+    def add(self, event: Event, after: State) -> None:
+        self.steps.append(Step(event, self.state, after))
+        self.state = after

@@ -1,0 +1,1 @@
+"""Sentences made from verdicts and events. Nothing here decides a rule."""

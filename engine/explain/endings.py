@@ -1,0 +1,188 @@
+"""The stories of the steps that settle a hand: refunds, pots, showdown and awards."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.cards import faces
+from engine.chips import Chips, show, signed, total
+from engine.events import Step
+from engine.explain import pots
+from engine.explain.hands import hand_name, made_from
+from engine.explain.story import Grid, ShownHand, Story, moved
+from engine.explain.words import (
+    Line,
+    Sum,
+    added_up,
+    capital,
+    change,
+    named,
+    pot_name,
+    the_pot,
+    verb,
+)
+from engine.pots import Award, Refund, awards_by_order, winnings
+from engine.ranking import RankedHand, deciding_position, places
+from engine.rulebook import Rule
+from engine.showdown import contenders_for, river_aggressor, show_order, shows_at_once
+from engine.state import Phase, State
+
+
+def refunded(step: Step, refund: Refund) -> Story:
+    names, bet = step.after.names, step.before.bets[refund.seat]
+    # Tell it in this round's bets, which are on the table, unless an ante comes back too.
+    told = refund._replace(matched=bet - refund.amount) if bet >= refund.amount else refund
+    return Story(
+        f"{show(refund.amount)} goes back to {names[refund.seat]}.",
+        moved(step, refund.seat, refund.amount, to_pot=False),
+        [pots.refund_reason(names, told)],
+    )
+
+
+def is_capped(state: State) -> bool:
+    """Whether an all-in has closed the main pot while others can still bet."""
+    return state.phase in (Phase.BOARD, Phase.BETTING) and any(
+        state.is_all_in(seat) and not state.bets[seat] for seat in state.live
+    )
+
+
+def pot_built(state: State, index: int) -> Story:
+    every = state.pots()
+    pot, capped = every[index], is_capped(state)
+    closed_by = [s for s in state.live if state.is_all_in(s) and state.staked[s] == pot.ceiling]
+    return Story(
+        f"{capital(the_pot(index, len(every), capped=capped))} is {show(pot.amount)}.",
+        [pots.pot_sum(state.names, pot, pot_name(index, len(every), capped=capped))],
+        pots.layer_reasons(state.names, pot, state.folded, closed_by),
+    )
+
+
+def who_shows_first(state: State) -> Line:
+    if shows_at_once(state):
+        return Line(
+            "A player is all-in and the betting is over, so a tournament turns every hand up.",
+            Rule.ALL_IN_SHOW,
+        )
+    first = state.names[show_order(state)[0]]
+    if river_aggressor(state) is None:
+        why = (
+            f"Nobody bet on the river, so {first}, first left of the button, is due to show first."
+        )
+    else:
+        why = f"{first} made the last bet or raise on the river, so is due to show first."
+    return Line(why, Rule.SHOW_ORDER)
+
+
+def shown(step: Step, seats: Sequence[int]) -> Story:
+    _, before, state = step
+    lines = [] if before.shown or before.mucked else [who_shows_first(state)]
+    complete = len(state.board) == 5
+    hands = [ShownHand(seat, hand) for seat in seats if complete and (hand := state.hand(seat))]
+    if len(seats) > 1:
+        return Story(f"{named(state.names, seats)} show their cards.", lines=lines, hands=hands)
+    name, hole = state.names[seats[0]], state.holes[seats[0]]
+    if not hands:
+        return Story(f"{name} shows {faces(hole)}.", lines=lines)
+    lines.append(made_from(state.table.game, hands[0].hand, hole))
+    return Story(f"{name} shows {hand_name(hands[0].hand)}.", lines=lines, hands=hands)
+
+
+def ranked(hands: Mapping[int, RankedHand]) -> list[ShownHand]:
+    """Best first, with the card that separates each hand from its nearest rival."""
+    place = places(hands)
+    rows = []
+    for seat in sorted(hands, key=place.__getitem__):
+        rivals = [s for s in hands if place[s] == (place[seat] - 1 or 2)]
+        deciding = deciding_position(hands[seat], hands[rivals[0]]) if rivals else None
+        rows.append(ShownHand(seat, hands[seat], place[seat], deciding))
+    return rows
+
+
+def compared(state: State) -> Story:
+    hands = state.hands()
+    rows = ranked(hands)
+    best = [row.seat for row in rows if row.place == 1]
+    who = f"{named(state.names, best)} {verb(best, 'has', 'share')}"
+    title = f"{who} the best hand: {hand_name(rows[0].hand)}."
+    return Story(title, lines=pots.showdown_reasons(state.names, best, hands), hands=rows)
+
+
+def raked(state: State, shares: Sequence[Chips]) -> Story:
+    reason = Line("It is the card room's fee, and leaves the game.", Rule.RAKE)
+    title = f"The house takes {show(state.raked)} in rake."
+    return Story(title, pots.rake_sums(state.built, shares), [reason])
+
+
+def winning_hand(state: State, award: Award) -> RankedHand | None:
+    """The hand that won the pot, if it had to beat or tie another."""
+    contested = len(contenders_for(state, state.built[award.pot])) > 1
+    return state.hand(award.winners[0]) if contested else None
+
+
+def _announce(state: State, award: Award) -> str:
+    return pots.announce_award(state.names, award, len(state.built), winning_hand(state, award))
+
+
+def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Line]:
+    """Why these players get this pot."""
+    names, pot = state.names, state.pots()[index]
+    contenders = contenders_for(state, pot)
+    if len(contenders) == 1:
+        text = f"No other hand claims it, so {names[winners[0]]} need not show to win it."
+        return [Line(text, Rule.LAST_HAND)]
+    hands = state.hands()
+    lines = pots.showdown_reasons(names, winners, {seat: hands[seat] for seat in contenders})
+    best = hands[winners[0]].strength
+    if shut_out := [s for s in hands if s not in contenders and hands[s].strength >= best]:
+        text = f"{named(names, shut_out)} paid nothing into this pot, so cannot win it."
+        lines.append(Line(text, Rule.EACH_POT))
+    return lines
+
+
+def awarded(step: Step, award: Award) -> Story:
+    _, before, after = step
+    sums = [
+        change(after.names[seat], before.stacks[seat], "+", amount, after.stacks[seat])
+        for seat, amount in award.won.items()
+    ]
+    label = "Pots" if len(after.built) > 1 else "Pot"
+    sums.append(change(label, before.pot, "−", award.amount, after.pot))
+    lines = award_reasons(after, award.pot, award.winners)
+    lines += pots.split_reasons(after.names, award, after.table.house)
+    return Story(f"{_announce(after, award)}.", sums, lines)
+
+
+def result_line(state: State) -> str:
+    return "; ".join(_announce(state, award) for award in state.awards) + "."
+
+
+def reconciled(state: State) -> Story:
+    table, seats = state.table, state.table.seats
+    put_in = [state.put_in(seat) for seat in seats]
+    rows = [
+        [
+            state.names[seat],
+            *map(show, (table.stacks[seat], put_in[seat], state.won[seat], state.stacks[seat])),
+            signed(state.net(seat)),
+        ]
+        for seat in seats
+    ]
+    rake = f" + {show(state.raked)} rake" if state.raked else ""
+    sums = []
+    if total(state.stacks).is_finite():
+        sums.append(Sum("Chips", added_up(state.stacks) + rake, total(state.stacks) + state.raked))
+    balance = f"{show(total(put_in))} went in, and {show(total(state.won))}{rake} came out."
+    grid = Grid(["Player", "Start", "Put in", "Won", "End", "Net"], rows)
+    return Story(result_line(state), sums, [Line(balance, Rule.CHIP_COUNT)], grid=grid)
+
+
+def every_order(state: State) -> Story:
+    """Who would have won what, for each order of the hands."""
+    table, live = state.table, state.built[0].eligible
+    rows = []
+    for order, awards in awards_by_order(state.built, table.house, table.rake):
+        won = winnings(awards, len(state.names))
+        rows.append([", ".join(state.names[s] for s in order), *(show(won[s]) for s in live)])
+    return Story(
+        "Who would have won what, for each order of the hands.",
+        lines=[Line("The pots stay the same. Only their winners change.", Rule.EACH_POT)],
+        grid=Grid(["Best to worst", *(state.names[seat] for seat in live)], rows),
+    )

@@ -1,0 +1,119 @@
+"""The names of hands, and why one beats another."""
+
+from engine.cards import ACE, RANK_NAMES, Cards
+from engine.explain.words import Line, capital
+from engine.ranking import Category, RankedHand, deciding_position
+from engine.rulebook import Rule
+from engine.table import Game
+
+_KINDS = {
+    Category.HIGH_CARD: ("high card", "no matching ranks, no straight and no flush"),
+    Category.PAIR: ("a pair", "two cards of one rank"),
+    Category.TWO_PAIR: ("two pair", "two different pairs"),
+    Category.THREE_OF_A_KIND: ("three of a kind", "three cards of one rank"),
+    Category.STRAIGHT: ("a straight", "five ranks in a row"),
+    Category.FLUSH: ("a flush", "five cards of one suit"),
+    Category.FULL_HOUSE: ("a full house", "three of one rank and two of another"),
+    Category.FOUR_OF_A_KIND: ("four of a kind", "all four cards of one rank"),
+    Category.STRAIGHT_FLUSH: ("a straight flush", "five in a row, all of one suit"),
+}
+_ORDINALS = ("highest", "second", "third", "fourth", "fifth")
+
+
+def kind(category: Category) -> str:
+    """As it follows "wins with": "a flush"."""
+    return _KINDS[category][0]
+
+
+def kind_title(category: Category) -> str:
+    return capital(kind(category).removeprefix("a "))
+
+
+def recipe(category: Category) -> str:
+    return _KINDS[category][1]
+
+
+def _plural(rank: int) -> str:
+    return "sixes" if rank == 6 else f"{RANK_NAMES[rank]}s"
+
+
+def hand_name(hand: RankedHand) -> str:
+    """As it follows "has": "kings full of aces"."""
+    first = hand.ranks[0]
+    high = f"{'an' if first in (8, ACE) else 'a'} {RANK_NAMES[first]}-high"
+    match hand.category:
+        case Category.HIGH_CARD:
+            return f"{RANK_NAMES[first]} high"
+        case Category.PAIR:
+            return f"a pair of {_plural(first)}"
+        case Category.TWO_PAIR:
+            return f"two pair, {_plural(first)} and {_plural(hand.ranks[2])}"
+        case Category.THREE_OF_A_KIND:
+            return f"three {_plural(first)}"
+        case Category.FULL_HOUSE:
+            return f"{_plural(first)} full of {_plural(hand.ranks[3])}"
+        case Category.FOUR_OF_A_KIND:
+            return f"four {_plural(first)}"
+        case Category.STRAIGHT_FLUSH if first == ACE:
+            return "a royal flush"
+        case _:
+            return f"{high} {kind(hand.category).removeprefix('a ')}"
+
+
+def hand_title(hand: RankedHand) -> str:
+    """As a label: "Pair of kings"."""
+    return capital(hand_name(hand).removeprefix("a ").removeprefix("an "))
+
+
+def made_from(game: Game, hand: RankedHand, hole: Cards) -> Line:
+    """Which of the player's own cards are among the five."""
+    used = [card for card in hand.cards if card in hole]
+    if game is Game.OMAHA:
+        return Line(f"It uses {used[0]} and {used[1]}, and three board cards.", Rule.OMAHA)
+    if not used:
+        return Line("All five cards are on the board: neither hole card helps.", Rule.BEST_FIVE)
+    if len(used) == 1:
+        return Line(f"It uses one hole card, {used[0]}, and four board cards.", Rule.BEST_FIVE)
+    return Line("It uses both hole cards and three board cards.", Rule.BEST_FIVE)
+
+
+def comparison(name: str, hand: RankedHand, other_name: str, other: RankedHand) -> Line:
+    """Why the first hand beats or ties the second."""
+    if hand.category is not other.category:
+        return Line(
+            f"{name} beats {other_name}: {kind(hand.category)} ranks above {kind(other.category)}.",
+            Rule.BEST_FIVE,
+        )
+    position = deciding_position(hand, other)
+    if position is None:
+        return tie(f"{name} and {other_name}", hand)
+    cards = f"{hand.cards[position]} over {other.cards[position]}"
+    text = f"{name} beats {other_name}. Both have {kind(hand.category)}, "
+    text += f"so {_decider(hand, position)} decides: {cards}."
+    if other.has_low_ace:
+        return Line(f"{text} The ace counts low in A 2 3 4 5.", Rule.LOW_ACE)
+    return Line(text, Rule.TIE_BREAK)
+
+
+def tie(names: str, hand: RankedHand) -> Line:
+    ranks = " ".join(card.corner for card in hand.cards)
+    return Line(
+        f"{names} tie: each has {ranks}. Suits and a sixth card never count.", Rule.TIE_BREAK
+    )
+
+
+def _decider(hand: RankedHand, position: int) -> str:
+    if hand.category in (Category.HIGH_CARD, Category.FLUSH):
+        return f"the {_ORDINALS[position]} card"
+    if hand.is_kicker(position):
+        before = sum(map(hand.is_kicker, range(position)))
+        return f"the {_ORDINALS[before]} kicker" if before else "the kicker"
+    match hand.category:
+        case Category.STRAIGHT | Category.STRAIGHT_FLUSH:
+            return "the top card"
+        case Category.TWO_PAIR:
+            return "the lower pair" if position else "the higher pair"
+        case Category.FULL_HOUSE:
+            return "the pair" if position else "the three of a kind"
+        case _:
+            return "its rank"

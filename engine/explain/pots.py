@@ -1,0 +1,115 @@
+"""How a pot is built and paid, for hands and pot problems alike."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from engine.chips import Chips, show, total
+from engine.explain.hands import comparison, kind, tie
+from engine.explain.words import Line, Sum, capital, listed, named, pot_name, the_pot, verb
+from engine.house import HouseRules
+from engine.pots import Award, Pot, Refund
+from engine.ranking import RankedHand
+from engine.rulebook import Rule
+
+
+def refund_reason(names: Sequence[str], refund: Refund) -> Line:
+    matched, amount = show(refund.matched), show(refund.amount)
+    put_in = show(refund.matched + refund.amount)
+    return Line(
+        f"{names[refund.seat]} put in {put_in}, and nobody else more than {matched}: "
+        f"{put_in} − {matched} = {amount} was never matched. It is a refund, not winnings.",
+        Rule.REFUND,
+    )
+
+
+def pot_sum(names: Sequence[str], pot: Pot, label: str) -> Sum:
+    terms = [f"{show(paid)} from {names[seat]}" for seat, paid in enumerate(pot.paid) if paid]
+    if pot.dead:
+        terms.append(f"{show(pot.dead)} dead money")
+    return Sum(capital(label), " + ".join(terms), pot.amount)
+
+
+def layer_reasons(
+    names: Sequence[str], pot: Pot, folded: Collection[int], closed_by: Sequence[int]
+) -> list[Line]:
+    """Where the pot stops, who can win it, and why the others cannot."""
+    lines = []
+    floor, ceiling = show(pot.floor), show(pot.ceiling)
+    if closed_by:
+        who = f"{named(names, closed_by)} {verb(closed_by, 'is', 'are')} all-in"
+        takes = f"up to {ceiling}"
+        if pot.floor:
+            takes = f"up to {ceiling} − {floor} = {show(pot.ceiling - pot.floor)}"
+        text = f"{who} for {ceiling}, so this pot takes {takes} from each player."
+        if not pot.ceiling:
+            text = f"{who} with no bet to be matched, so this pot holds only the dead money."
+        lines.append(Line(text, Rule.POTS))
+    elif pot.floor:
+        lines.append(Line(f"This pot holds what each player put in above {floor}.", Rule.POTS))
+    can_win = f"{named(names, pot.eligible)} can win it."
+    if len(pot.eligible) == 1:
+        can_win = f"Only {can_win}"
+    if short := [s for s in range(len(names)) if s not in pot.eligible and s not in folded]:
+        can_win += f" {named(names, short)} paid nothing into it, so cannot."
+    lines.append(Line(can_win, Rule.POTS))
+    if gave_up := [seat for seat in sorted(folded) if pot.paid[seat]]:
+        left = show(total(pot.paid[seat] for seat in gave_up))
+        text = f"{named(names, gave_up)} folded, but the {left} paid stays in."
+        lines.append(Line(text, Rule.FOLDED_CHIPS))
+    return lines
+
+
+def showdown_reasons(
+    names: Sequence[str], winners: Sequence[int], hands: Mapping[int, RankedHand]
+) -> list[Line]:
+    """Why these winners have the best of these hands."""
+    best = hands[winners[0]]
+    lines = [tie(named(names, winners), best)] if len(winners) > 1 else []
+    if losers := [seat for seat in hands if seat not in winners]:
+        closest = max(losers, key=lambda seat: hands[seat].strength)
+        lines.append(comparison(names[winners[0]], best, names[closest], hands[closest]))
+    return lines
+
+
+def split_reasons(names: Sequence[str], award: Award, house: HouseRules) -> list[Line]:
+    if len(award.winners) == 1:
+        return []
+    left_over = total(award.odd)
+    text = f"{show(award.amount)} ÷ {len(award.winners)} = {show(award.each)} each"
+    if not left_over:
+        return [Line(f"{text}.", Rule.EACH_POT)]
+    lucky = [seat for seat, odd in zip(award.winners, award.odd, strict=True) if odd]
+    if left_over == house.chip:
+        odd = f"The odd chip goes to {names[lucky[0]]}, the first winner left of the button."
+    elif house.odd_chips_to_first:
+        odd = f"Here all the odd chips go to {names[lucky[0]]}, the first winner left of the "
+        odd += "button. Houses differ: others hand them out one each."
+    else:
+        odd = f"The odd chips go one each to {named(names, lucky)}, clockwise from the button. "
+        odd += "Houses differ: others give them all to the first."
+    smallest = f"The smallest chip in this house is {show(house.chip)}."
+    return [
+        Line(f"{text}, with {show(left_over)} left over. {smallest}", Rule.EACH_POT),
+        Line(odd, Rule.ODD_CHIP),
+    ]
+
+
+def rake_sums(pots: Sequence[Pot], shares: Sequence[Chips]) -> list[Sum]:
+    return [
+        Sum(
+            capital(pot_name(index, len(pots))),
+            f"{show(pot.amount)} − {show(share)} rake",
+            pot.amount - share,
+        )
+        for index, (pot, share) in enumerate(zip(pots, shares, strict=True))
+        if share
+    ]
+
+
+def announce_award(names: Sequence[str], award: Award, pots: int, hand: RankedHand | None) -> str:
+    who = f"{named(names, award.winners)} {verb(award.winners, 'wins', 'split')}"
+    what = f"{the_pot(award.pot, pots)} of {show(award.amount)}"
+    return f"{who} {what}" + (f" with {kind(hand.category)}" if hand else "")
+
+
+def shares_aloud(names: Sequence[str], award: Award) -> str:
+    return listed(f"{show(amount)} to {names[seat]}" for seat, amount in award.won.items())

@@ -1,0 +1,218 @@
+"""What happened in a step, with its sums and reasons."""
+
+from typing import assert_never
+
+from engine import events
+from engine.cards import faces
+from engine.chips import Chips, show, total
+from engine.events import Ending, Step
+from engine.explain import endings
+from engine.explain.options import call_sum
+from engine.explain.story import Story, moved
+from engine.explain.words import Line, Sum, added_up, change, named, verb
+from engine.options import Option, Reason, counts_as_full
+from engine.rulebook import Rule
+from engine.state import Phase, State, Street
+from engine.table import Limit, Post, PostKind
+
+_BIG_BLIND_DUES = (PostKind.BIG_BLIND, PostKind.BIG_BLIND_ANTE)
+_POSTS = {
+    PostKind.SMALL_BLIND: Line("The seat left of the button must make this bet.", Rule.BLINDS),
+    PostKind.BIG_BLIND: Line("It sets the price of staying in this round.", Rule.BLINDS),
+    PostKind.BIG_BLIND_ANTE: Line(
+        "It is paid for the whole table, and does not count toward a call.", Rule.BIG_BLIND_ANTE
+    ),
+    PostKind.STRADDLE: Line("It sets a new price, and its owner acts last.", Rule.STRADDLE),
+    PostKind.NEWCOMER: Line("It counts as a bet. The order of play stays the same.", Rule.NEWCOMER),
+    PostKind.DEAD_BLIND: Line(
+        "It goes in the pot, and does not count toward a call.", Rule.NEWCOMER
+    ),
+}
+
+
+def tell(step: Step) -> Story:
+    event, before, after = step
+    match event:
+        case events.Seated():
+            return _seated(after)
+        case events.Posted(posts, paid) if posts[0].kind is PostKind.ANTE:
+            return _antes(step, posts, paid)
+        case events.Posted(posts, paid):
+            return _blind(step, posts[0], paid[0])
+        case events.HolesDealt():
+            count = "four" if after.table.game.hole_cards == 4 else "two"
+            reason = Line("These are the hole cards. Only their owner can use them.", Rule.DEAL)
+            return Story(f"Each player is dealt {count} cards.", lines=[reason])
+        case events.Acted():
+            return _acted(step, event)
+        case events.FoldedAbsent(seat):
+            reason = Line(f"The {show(after.put_in(seat))} put in stays in the pot.", Rule.ABSENT)
+            return Story(
+                f"{after.names[seat]} is away, and is folded while all-in.", lines=[reason]
+            )
+        case events.RoundEnded(ending):
+            return _round_ended(step, ending)
+        case events.BoardDealt(cards):
+            title = f"The {after.street.label}: {faces(cards)}."
+            burn = "The dealer burns one card, then turns up "
+            lines = [Line(burn + f"{verb(cards, 'one', 'three')} for everyone to use.", Rule.BURN)]
+            if before.phase is Phase.RUN_OUT:
+                lines.append(
+                    Line("There is no betting: nobody is left to bet against.", Rule.RUN_OUT)
+                )
+            return Story(title, lines=lines)
+        case events.Refunded(refund):
+            return endings.refunded(step, refund)
+        case events.PotBuilt(index):
+            return endings.pot_built(after, index)
+        case events.Shown(seats):
+            return endings.shown(step, seats)
+        case events.Mucked(seat):
+            reason = Line("A mucked hand cannot beat any hand that is still in.", Rule.MUCK)
+            return Story(f"{after.names[seat]} mucks without showing.", lines=[reason])
+        case events.Compared():
+            return endings.compared(after)
+        case events.Raked(shares):
+            return endings.raked(after, shares)
+        case events.Awarded(award):
+            return endings.awarded(step, award)
+        case events.Reconciled():
+            return endings.reconciled(after)
+        case _:
+            assert_never(event)
+
+
+def _seated(state: State) -> Story:
+    table = state.table
+    button = Line(f"{state.names[table.button]} has the button, marked D.", Rule.BUTTON)
+    chips = Sum("Chips", added_up(state.stacks), total(state.stacks))
+    return Story(f"{len(state.names)} players sit down to {table.label}.", [chips], [button])
+
+
+def _antes(step: Step, posts: tuple[Post, ...], paid: tuple[Chips, ...]) -> Story:
+    _, before, after = step
+    same = len(posts) == len(after.names) and len({post.amount for post in posts}) == 1
+    title = f"Everyone pays an ante of {show(posts[0].amount)}." if same else "The antes are paid."
+    sums = [
+        change(after.names[seat], before.stacks[seat], "−", amount, after.stacks[seat])
+        for (seat, _, _), amount in zip(posts, paid, strict=True)
+    ]
+    sums.append(change("Pot", before.pot, "+", total(paid), after.pot))
+    lines = [Line("Antes go straight into the pot, and never count toward a call.", Rule.ANTE)]
+    if short := [p.seat for p, amount in zip(posts, paid, strict=True) if amount < p.amount]:
+        wins = "only the matched part of each ante" if after.table.matched_ante else "all the antes"
+        who = f"{named(after.names, short)} {verb(short, 'is', 'are')}"
+        lines.append(Line(f"{who} all-in for less, and can win {wins}. Houses differ.", Rule.ANTE))
+    return Story(title, sums, lines)
+
+
+def _blind(step: Step, post: Post, paid: Chips) -> Story:
+    table, name = step.after.table, step.after.names[post.seat]
+    what = f"the {post.kind.value} of {show(post.amount)}"
+    lines = [_POSTS[post.kind]]
+    if post.kind is PostKind.SMALL_BLIND and post.seat == table.button:
+        lines = [Line("With only two players, the button makes this bet.", Rule.HEADS_UP)]
+    title = f"{name} posts {what}{' and is all-in' if step.after.is_all_in(post.seat) else ''}."
+    if paid < post.amount:
+        title = f"{name} has only {show(paid)} for {what}, and is all-in."
+        if post.kind is PostKind.BIG_BLIND:
+            full = f"The price for the others is still {show(post.amount)}."
+            lines = [Line(full, Rule.SHORT_BLIND)]
+        if table.post(PostKind.BIG_BLIND_ANTE) and post.kind in _BIG_BLIND_DUES:
+            first = "ante" if table.house.ante_before_blind else "blind"
+            lines.append(
+                Line(f"Here the {first} is paid first. Houses differ.", Rule.BIG_BLIND_ANTE)
+            )
+    return Story(title, moved(step, post.seat, paid), lines)
+
+
+def _acted(step: Step, event: events.Acted) -> Story:
+    spot, verdict, paid = event.spot, event.verdict, event.paid
+    name, sums = spot.name, moved(step, spot.seat, paid)
+    all_in = " and is all-in" if step.after.is_all_in(spot.seat) else ""
+    match verdict.option:
+        case Option.FOLD:
+            lines = []
+            if put_in := step.after.put_in(spot.seat):
+                lines.append(
+                    Line(f"The {show(put_in)} already put in stays in the pot.", Rule.FOLD)
+                )
+            if verdict.reason is Reason.CHECK_IS_FREE:
+                lines.append(Line("A check was free, but the fold stands.", Rule.FREE_FOLD))
+            return Story(f"{name} folds.", sums, lines)
+        case Option.CHECK:
+            return Story(f"{name} checks.", sums)
+        case Option.CALL:
+            lines = [Line(f"{call_sum(spot)}.", Rule.CALL)] if spot.in_front else []
+            if paid < spot.owed:
+                short = f"That is less than the {show(spot.owed)} owed, but enough to stay in."
+                lines = [Line(short, Rule.CALL_FOR_LESS)]
+            return Story(f"{name} calls {show(paid)}{all_in}.", sums, lines)
+        case Option.BET:
+            return Story(f"{name} bets {show(paid)}{all_in}.", sums, _short_wager(event))
+        case _:
+            wager, lines = show(verdict.low), _short_wager(event)
+            if spot.in_front:
+                cost = f"{wager} total − {show(spot.in_front)} already in = {show(paid)} to pay."
+                lines.insert(0, Line(cost, Rule.BET_OR_RAISE))
+            return Story(f"{name} raises to {wager}{all_in}.", sums, lines)
+
+
+def _short_wager(event: events.Acted) -> list[Line]:
+    spot, wager = event.spot, event.verdict.low
+    if wager >= spot.smallest:
+        return []
+    betting, full = spot.state.round, spot.is_full(wager)
+    if spot.state.table.limit is Limit.FIXED_LIMIT:
+        side = "at least" if full else "under"
+        return [
+            Line(
+                f"That is {show(wager - betting.full_bet)} toward a bet of "
+                f"{show(betting.increment)}: {side} half, so it "
+                f"{'counts' if full else 'does not count'} as a full one.",
+                Rule.HALF_BET,
+            )
+        ]
+    return [
+        Line(
+            f"That adds {show(wager - spot.bet)}, short of a full {spot.wager.value} of "
+            f"{show(counts_as_full(spot.state))}. Only an all-in may be this small.",
+            Rule.SHORT_ALL_IN,
+        )
+    ]
+
+
+def round_over(before: State, ending: Ending) -> Line:
+    """Why nobody has another turn."""
+    names = before.names
+    match ending:
+        case Ending.ONE_LEFT:
+            return Line(f"Everyone but {names[before.live[0]]} has folded.", Rule.LAST_HAND)
+        case Ending.ALL_CHECKED:
+            return Line("Everyone who can act has had a turn, and nobody bet.", Rule.ROUND_END)
+        case Ending.ALL_MATCHED:
+            who = "Everyone still in"
+            if any(map(before.is_all_in, before.live)):
+                who = "Everyone who still has chips"
+            bet = show(max(before.bets))
+            return Line(f"{who} has had a turn and matched the bet of {bet}.", Rule.ROUND_END)
+        case Ending.NO_MORE_BETTING:
+            who = "Everyone still in is all-in"
+            if before.with_chips:
+                who = f"Only {names[before.with_chips[0]]} has chips left, and owes nothing"
+            return Line(f"{who}. The rest of the board is dealt with no betting.", Rule.RUN_OUT)
+
+
+def _round_ended(step: Step, ending: Ending) -> Story:
+    _, before, after = step
+    title = {
+        Ending.ONE_LEFT: "Only one player is left.",
+        Ending.NO_MORE_BETTING: "The betting is over for this hand.",
+    }.get(ending, f"The {'last ' if after.street is Street.RIVER else ''}betting round is over.")
+    sums = []
+    if any(before.bets) and not any(after.bets):
+        bets = [bet for bet in before.bets if bet]
+        middle = before.pot - total(bets)
+        earlier = f"{show(middle)} from before + " if middle else ""
+        sums.append(Sum("Pot", earlier + added_up(bets), after.pot))
+    return Story(title, sums, [round_over(before, ending)])

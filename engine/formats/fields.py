@@ -1,0 +1,64 @@
+"""Typed access to the keys of a parsed hand, with messages that name the key."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from engine.chips import UNKNOWN_STACK, Chips, checked
+from engine.errors import UnreadableError, located
+
+T = TypeVar("T")
+
+_KINDS = {
+    str: "text in quotes",
+    bool: "true or false",
+    int: "a whole number",
+    list: "a list in square brackets",
+    dict: "a table of keys and values",
+}
+
+
+class Fields:
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self.values = values
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def required(self, key: str) -> Any:
+        if key not in self.values:
+            raise UnreadableError(f"the field “{key}” is missing")
+        return self.values[key]
+
+    def get(self, key: str, default: T) -> T:
+        """An optional value, which must be of the same type as its default."""
+        return of_type(self.values.get(key, default), type(default), key)
+
+    def amount(self, key: str) -> Chips:
+        return amount(self.required(key), key)
+
+    def amounts(self, key: str, count: int | None = None, *, stacks: bool = False) -> list[Chips]:
+        items = of_type(self.required(key), list, key)
+        if count is not None and len(items) != count:
+            raise UnreadableError(f"“{key}” has {len(items)} entries for {count} players")
+        return [
+            UNKNOWN_STACK if stacks and item == UNKNOWN_STACK else amount(item, key, f", entry {n}")
+            for n, item in enumerate(items, 1)
+        ]
+
+    def texts(self, key: str) -> list[str]:
+        items: list[object] = self.get(key, [])
+        return [of_type(item, str, key, f", entry {n},") for n, item in enumerate(items, 1)]
+
+
+def of_type(value: object, kind: type[T], key: str, where: str = "") -> T:
+    if not isinstance(value, kind):
+        raise UnreadableError(f"the field “{key}”{where} must be {_KINDS[kind]}")
+    return value
+
+
+def amount(value: object, key: str, where: str = "") -> Chips:
+    with located(f"“{key}”{where}"):
+        if isinstance(value, bool) or not isinstance(value, int | Decimal):
+            raise UnreadableError("it must be a number, without quotes")
+        return checked(value)

@@ -1,0 +1,73 @@
+"""One line of PHH's `actions`, such as `p2 cbr 60 # a comment`."""
+
+import re
+from decimal import Decimal
+
+from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
+from engine.cards import codes, parse_cards
+from engine.chips import Chips, checked, plain
+from engine.errors import UnreadableError, quote
+from engine.hand import Entry
+
+
+def read_entry(line: str) -> Entry:
+    written, _, comment = line.partition("#")
+    words = written.lower().split()
+    return Entry(_action(words) if words else None, comment.strip(), written.strip())
+
+
+def _action(words: list[str]) -> Action:
+    match words:
+        case ["d", "dh", player, *cards]:
+            return DealHole(read_seat(player), parse_cards("".join(cards), allow_unknown=True))
+        case ["d", "db", *cards]:
+            return DealBoard(parse_cards("".join(cards), allow_unknown=True))
+        case [player, "f"]:
+            return Fold(read_seat(player))
+        case [player, "cc"]:
+            return CheckOrCall(read_seat(player))
+        case [player, "cbr", wager]:
+            return Wager(read_seat(player), read_amount(wager))
+        case [player, "sm"]:
+            return Muck(read_seat(player))
+        case [player, "sm", *cards]:
+            return Show(read_seat(player), parse_cards("".join(cards), allow_unknown=True))
+    raise UnreadableError(
+        "this is not an action of Hold'em or Omaha: write d dh p1 AsKh, d db Ks7d2c, p1 f, "
+        "p1 cc, p1 cbr 60 or p1 sm"
+    )
+
+
+def read_seat(word: str) -> int:
+    if not re.fullmatch(r"p[1-9][0-9]?", word):
+        raise UnreadableError(f"{quote(word)} is not a player: write p1, p2 and so on")
+    return int(word[1:]) - 1
+
+
+def read_amount(word: str) -> Chips:
+    if not re.fullmatch(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?", word):
+        raise UnreadableError(f"{quote(word)} is not an amount: write it like 1500 or 0.25")
+    return checked(Decimal(word))
+
+
+def write_entry(entry: Entry) -> str:
+    written = write_action(entry.action) if entry.action else ""
+    return f"{written} # {entry.comment}".strip() if entry.comment else written
+
+
+def write_action(action: Action) -> str:
+    match action:
+        case DealHole(seat, cards):
+            return f"d dh p{seat + 1} {codes(cards)}"
+        case DealBoard(cards):
+            return f"d db {codes(cards)}"
+        case Fold(seat):
+            return f"p{seat + 1} f"
+        case CheckOrCall(seat):
+            return f"p{seat + 1} cc"
+        case Wager(seat, wager):
+            return f"p{seat + 1} cbr {plain(wager)}"
+        case Show(seat, cards):
+            return f"p{seat + 1} sm {codes(cards) or '-'}"
+        case Muck(seat):
+            return f"p{seat + 1} sm"

@@ -1,0 +1,99 @@
+"""TOML for hand files: cut into hands before parsing, so that one bad hand spoils no other."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from typing import Any
+
+from engine.chips import plain
+from engine.errors import UnreadableError
+from engine.limits import MAX_NESTING
+
+_STRING_OR_COMMENT = (
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?'
+    r"|'''(?:[^']++|'(?!''))*+(?:'{3,5})?"
+    r'|"(?:[^"\\\n]++|\\[^\n])*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+"
+)
+_HEADER = (
+    r"""[ \t]*+\[[ \t]*+(?:[A-Za-z0-9][\w-]*+|"[^"\n]*+")[ \t]*+\][ \t]*+(?:#[^\n]*+)?(?:\n|\Z)"""
+)
+_SECTION = re.compile(rf"""(?:{_STRING_OR_COMMENT}|[^\n"'#]++|\n(?!{_HEADER}))*+\n?""", re.S)
+_STARTS_WITH_HEADER = re.compile(_HEADER)
+_LITERALS = re.compile(_STRING_OR_COMMENT, re.S)
+_LONG_DOTTED_KEY = re.compile(rf"(?:\.[^.\n=,]*+){{{MAX_NESTING + 1}}}")
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+
+
+def sections(text: str) -> Iterator[str]:
+    """The text cut in front of each top-level table."""
+    position = 0
+    while position < len(text) and (match := _SECTION.match(text, position)):
+        yield match.group()
+        position = match.end()
+
+
+def is_table(section: str) -> bool:
+    return bool(_STARTS_WITH_HEADER.match(section))
+
+
+def is_blank(section: str) -> bool:
+    return not re.search(r"^[ \t]*+[^#\s]", section, re.M)
+
+
+def parse(section: str, first_line: int) -> dict[str, Any]:
+    """The keys of one hand. `first_line` makes a message point into the whole file."""
+    _check_nesting(_LITERALS.sub("", section))
+    try:
+        fields = tomllib.loads(section, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        text = re.sub(
+            r"(?<=at line )\d+", lambda line: str(int(line[0]) + first_line - 1), str(error)[-200:]
+        )
+        text = text.replace(
+            "end of document", f"line {first_line + section.rstrip().count(chr(10))}"
+        )
+        raise UnreadableError(f"this is not valid PHH (TOML): {text}") from None
+    except (ValueError, ArithmeticError):
+        raise UnreadableError("a number in this hand is far too large") from None
+    if is_table(section) and len(fields) == 1:
+        (fields,) = fields.values()
+    return fields
+
+
+def _check_nesting(code: str) -> None:
+    depth = deepest = 0
+    for bracket in re.findall(r"[\[\]{}]", code):
+        depth += 1 if bracket in "[{" else -1
+        deepest = max(deepest, depth)
+    if deepest > MAX_NESTING or _LONG_DOTTED_KEY.search(code):
+        raise UnreadableError(f"the file is nested more than {MAX_NESTING} levels deep")
+
+
+def dump(fields: Mapping[str, object]) -> str:
+    """One `key = value` line each. A table becomes dotted keys, which stay easy to edit."""
+    lines = []
+    for key, value in fields.items():
+        if isinstance(value, Mapping):
+            lines += [f"{key}.{_key(inner)} = {_value(item)}" for inner, item in value.items()]
+        elif key == "actions" and isinstance(value, list):
+            lines += [f"{key} = [", *(f"  {_value(item)}," for item in value), "]"]
+        else:
+            lines.append(f"{key} = {_value(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def _key(key: str) -> str:
+    return key if _BARE_KEY.fullmatch(key) else _value(key)
+
+
+def _value(value: object) -> str:
+    if isinstance(value, Decimal):
+        return plain(value)
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    # JSON's strings, integers and booleans are TOML's too, but for the DEL character.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

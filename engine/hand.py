@@ -1,0 +1,82 @@
+"""A whole hand as a record, and its replay."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.actions import Action
+from engine.chips import Chips
+from engine.errors import PokerError, quote
+from engine.events import Step
+from engine.play import play
+from engine.posting import start
+from engine.showdown import conclude
+from engine.state import State
+from engine.table import Table
+
+
+class Entry(NamedTuple):
+    """One line of a hand's record: an action, a comment, or both."""
+
+    action: Action | None
+    comment: str = ""
+    written: str = ""  # as the file has it, for messages
+
+
+class Refusal(NamedTuple):
+    error: PokerError
+    action: int | None = None  # counted from 1
+    written: str = ""
+
+    @property
+    def message(self) -> str:
+        if self.action is None:
+            return self.error.message
+        written = f", {quote(self.written, 60)}" if self.written else ""
+        return f"Action {self.action}{written}: {self.error.message}"
+
+
+@dataclass(frozen=True)
+class Hand:
+    table: Table
+    entries: tuple[Entry, ...]
+    recorded_stacks: tuple[Chips, ...] | None = None  # only ever compared with ours
+    unreadable: Refusal | None = None  # the action at which `entries` had to stop
+
+    @property
+    def actions(self) -> list[Action]:
+        return [entry.action for entry in self.entries if entry.action]
+
+
+class Replay(NamedTuple):
+    steps: tuple[Step, ...]
+    state: State
+    first_steps: tuple[int, ...]  # for each entry played, how many steps came before it
+    refusal: Refusal | None
+
+
+def replay(hand: Hand) -> Replay:
+    """Play the hand as far as it is legal."""
+    trace = start(hand.table)
+    steps, state = trace.steps, trace.state
+    first_steps: list[int] = []
+
+    def stopped(refusal: Refusal) -> Replay:
+        return Replay(tuple(steps), state, tuple(first_steps), refusal)
+
+    for number, (action, _, written) in enumerate(hand.entries, 1):
+        first = len(steps)
+        if action:
+            try:
+                trace = play(state, action)
+            except PokerError as error:
+                return stopped(Refusal(error, number, written))
+            steps += trace.steps
+            state = trace.state
+        first_steps.append(first)
+    if hand.unreadable:
+        return stopped(hand.unreadable)
+    try:
+        trace = conclude(state)
+    except PokerError as error:
+        return stopped(Refusal(error))
+    return Replay((*steps, *trace.steps), trace.state, tuple(first_steps), None)

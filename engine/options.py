@@ -1,0 +1,229 @@
+"""What the player to act may do. Each verdict carries the reason that decided it."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from engine.chips import UNKNOWN_STACK, ZERO, Chips
+from engine.state import State, Street
+from engine.table import Limit
+
+
+class Option(StrEnum):
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+    ALL_IN = "all_in"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("_", " ").capitalize()
+
+
+class Reason(Enum):
+    GIVES_UP = auto()
+    CHECK_IS_FREE = auto()
+    NOTHING_OWED = auto()
+    BET_IS_OWED = auto()
+    MATCHES_BET = auto()
+    MATCHES_FULL_BLIND = auto()
+    MATCHES_REAL_ALL_IN = auto()
+    CALLS_WITH_ALL = auto()
+    ALREADY_A_BET = auto()
+    NO_BET_YET = auto()
+    FULL_SIZE = auto()
+    COMPLETES = auto()
+    ONLY_ALL_IN = auto()
+    STACK_ONLY_CALLS = auto()
+    OTHERS_ALL_IN = auto()
+    NOT_REOPENED = auto()
+    CAPPED = auto()
+    FULL_ALL_IN = auto()
+    SHORT_ALL_IN = auto()
+    STACK_UNKNOWN = auto()
+    TOO_SMALL = auto()
+    OVER_LIMIT = auto()
+    OVER_STACK = auto()
+    NOT_IN_CHIPS = auto()
+
+
+class Verdict(NamedTuple):
+    option: Option
+    legal: bool
+    reason: Reason
+    low: Chips = ZERO  # totals for the round; equal unless the player has a choice of size
+    high: Chips = ZERO
+
+
+class Spot(NamedTuple):
+    """The figures that every verdict of one turn rests on."""
+
+    state: State
+    seat: int
+    stack: Chips
+    in_front: Chips
+    bet: Chips
+    smallest: Chips  # the total of the smallest full bet or raise
+    largest: Chips  # the total that the limit allows, whatever the stack
+    counted_pot: Chips  # the pot as the pot limit counts it
+
+    @property
+    def name(self) -> str:
+        return self.state.names[self.seat]
+
+    @property
+    def owed(self) -> Chips:
+        return self.bet - self.in_front
+
+    @property
+    def call(self) -> Chips:
+        return min(self.owed, self.stack)
+
+    @property
+    def everything(self) -> Chips:
+        """The total for the round if the player goes all-in."""
+        return self.in_front + self.stack
+
+    @property
+    def wager(self) -> Option:
+        return Option.RAISE if self.bet else Option.BET
+
+    @property
+    def reopens_at(self) -> Chips | None:
+        """The bet from which this player may raise again. None before a first turn."""
+        acted_at = self.state.round.acted_at[self.seat]
+        return None if acted_at is None else acted_at + counts_as_full(self.state)
+
+    def is_full(self, wager: Chips) -> bool:
+        """Whether a bet or raise to this total counts as a full one."""
+        fixed = self.state.table.limit is Limit.FIXED_LIMIT
+        base = self.state.round.full_bet if fixed else self.bet
+        return wager - base >= counts_as_full(self.state)
+
+
+def counts_as_full(state: State) -> Chips:
+    """The least growth of the bet that has the effect of a full raise."""
+    increment, chip = state.round.increment, state.table.house.chip
+    if state.table.limit is not Limit.FIXED_LIMIT:
+        return increment
+    return (increment / chip + 1) // 2 * chip
+
+
+def bet_to_match(state: State, seat: int) -> Chips:
+    """The round's bet, or for the last player with chips, the largest real all-in."""
+    if state.with_chips != [seat]:
+        return state.round.bet
+    return max(state.bets[other] for other in state.live)
+
+
+def spot_of(state: State) -> Spot:
+    seat = state.to_act
+    if seat is None:
+        raise LookupError("nobody is to act")
+    table, in_front = state.table, state.bets[seat]
+    bet = bet_to_match(state, seat)
+    pot = state.pot
+    if state.street is Street.PREFLOP:
+        pot += state.short_blinds - (ZERO if table.house.antes_in_pot_limit else state.antes)
+    if table.limit is Limit.FIXED_LIMIT:
+        smallest = largest = state.round.full_bet + state.round.increment
+    else:
+        smallest, largest = bet + state.round.increment, UNKNOWN_STACK
+        if table.limit is Limit.POT_LIMIT:
+            largest = max(smallest, bet + pot + (bet - in_front))
+    return Spot(state, seat, state.stacks[seat], in_front, bet, smallest, largest, pot)
+
+
+def verdicts(spot: Spot) -> dict[Option, Verdict]:
+    return {option: verdict(spot, option) for option in Option}
+
+
+def verdict(spot: Spot, option: Option) -> Verdict:
+    match option:
+        case Option.FOLD:
+            return Verdict(option, True, Reason.GIVES_UP if spot.owed else Reason.CHECK_IS_FREE)
+        case Option.CHECK:
+            reason = Reason.BET_IS_OWED if spot.owed else Reason.NOTHING_OWED
+            return Verdict(option, not spot.owed, reason)
+        case Option.CALL:
+            return _call(spot)
+        case Option.ALL_IN:
+            return _all_in(spot)
+        case _:
+            return _wager(spot, option)
+
+
+def verdict_on_size(spot: Spot, option: Option, wager: Chips) -> Verdict:
+    """The verdict on a bet or raise to one particular total."""
+    allowed = _wager(spot, option)
+    if not allowed.legal:
+        return allowed
+    if wager > allowed.high:
+        reason = Reason.OVER_LIMIT if spot.largest < spot.everything else Reason.OVER_STACK
+    elif wager < allowed.low:
+        reason = Reason.TOO_SMALL
+    elif wager % spot.state.table.house.chip:
+        reason = Reason.NOT_IN_CHIPS
+    else:
+        return allowed._replace(low=wager, high=wager)
+    return Verdict(option, False, reason, wager, wager)
+
+
+def _call(spot: Spot) -> Verdict:
+    if not spot.owed:
+        return Verdict(Option.CALL, False, Reason.NOTHING_OWED)
+    if spot.stack <= spot.owed:
+        reason = Reason.CALLS_WITH_ALL
+    elif spot.bet < spot.state.round.bet:
+        reason = Reason.MATCHES_REAL_ALL_IN
+    elif spot.bet > max(spot.state.bets):
+        reason = Reason.MATCHES_FULL_BLIND
+    else:
+        reason = Reason.MATCHES_BET
+    matched = spot.in_front + spot.call
+    return Verdict(Option.CALL, True, reason, matched, matched)
+
+
+def _bar_to_wagering(spot: Spot) -> Reason | None:
+    state, cap = spot.state, spot.state.table.house.raise_cap
+    if spot.stack <= spot.owed:
+        return Reason.STACK_ONLY_CALLS
+    if len(state.with_chips) == 1:
+        return Reason.OTHERS_ALL_IN
+    if state.table.limit is Limit.FIXED_LIMIT and cap is not None and state.round.full_count > cap:
+        return Reason.CAPPED
+    if spot.reopens_at is not None and spot.bet < spot.reopens_at:
+        return Reason.NOT_REOPENED
+    return None
+
+
+def _wager(spot: Spot, option: Option) -> Verdict:
+    if option is not spot.wager:
+        return Verdict(option, False, Reason.ALREADY_A_BET if spot.bet else Reason.NO_BET_YET)
+    if bar := _bar_to_wagering(spot):
+        return Verdict(option, False, bar)
+    if spot.everything < spot.smallest:
+        return Verdict(option, True, Reason.ONLY_ALL_IN, spot.everything, spot.everything)
+    state = spot.state
+    completes = state.table.limit is Limit.FIXED_LIMIT and spot.bet > state.round.full_bet
+    reason = Reason.COMPLETES if completes else Reason.FULL_SIZE
+    return Verdict(option, True, reason, spot.smallest, min(spot.largest, spot.everything))
+
+
+def _all_in(spot: Spot) -> Verdict:
+    everything = spot.everything
+    if spot.stack <= spot.owed:
+        legal, reason = True, Reason.CALLS_WITH_ALL
+    elif bar := _bar_to_wagering(spot):
+        legal, reason = False, bar
+    elif not everything.is_finite():
+        legal, reason = False, Reason.STACK_UNKNOWN
+    elif everything > spot.largest:
+        legal, reason = False, Reason.OVER_LIMIT
+    else:
+        legal, reason = (
+            True,
+            Reason.FULL_ALL_IN if spot.is_full(everything) else Reason.SHORT_ALL_IN,
+        )
+    return Verdict(Option.ALL_IN, legal, reason, everything, everything)

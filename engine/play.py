@@ -1,0 +1,156 @@
+"""Apply one action to a state, or refuse it with the rule that it breaks."""
+
+from typing import NoReturn
+
+from engine.actions import Action, DealBoard, DealHole, Fold, Move, Muck, Show
+from engine.betting import judge, new_round, open_betting, pass_turn, take_turn
+from engine.cards import Cards, all_known, faces, first_repeat
+from engine.errors import IllegalError, UnreadableError
+from engine.events import BoardDealt, FoldedAbsent, HolesDealt, Mucked, Shown, Trace
+from engine.explain.options import refusal
+from engine.explain.turns import out_of_turn
+from engine.options import spot_of
+from engine.rulebook import Rule
+from engine.showdown import settle_if_ready
+from engine.state import Phase, State, Street, with_item
+
+
+def play(state: State, action: Action) -> Trace:
+    """The steps that the action sets off, up to the next thing that someone must do."""
+    if not isinstance(action, DealBoard) and action.seat not in state.table.seats:
+        raise UnreadableError(f"there is no player {action.seat + 1} among {len(state.names)}")
+    trace = Trace(state)
+    match action:
+        case DealHole():
+            _deal_hole(trace, action)
+        case DealBoard():
+            _deal_board(trace, action.cards)
+        case Show() | Muck():
+            _show_or_muck(trace, action)
+        case Fold(seat) if _may_fold_absent(state, seat):
+            _fold_absent(trace, seat)
+        case _:
+            _move(trace, action)
+    settle_if_ready(trace)
+    return trace
+
+
+def _move(trace: Trace, move: Move) -> None:
+    if trace.state.to_act != move.seat:
+        raise IllegalError(*out_of_turn(trace.state, move.seat))
+    spot = spot_of(trace.state)
+    verdict = judge(spot, move)
+    if not verdict.legal:
+        raise IllegalError(*refusal(spot, verdict))
+    take_turn(trace, spot, verdict)
+
+
+def _may_fold_absent(state: State, seat: int) -> bool:
+    under_way = state.phase not in (Phase.DEALING, Phase.FINISHED)
+    claims = seat in state.contenders and len(state.contenders) > 1
+    return state.table.folds_absent and under_way and claims and state.is_all_in(seat)
+
+
+def _fold_absent(trace: Trace, seat: int) -> None:
+    state = trace.state._replace(folded=trace.state.folded | {seat})
+    if state.to_act is not None:
+        pass_turn(trace, FoldedAbsent(seat), state, (state.to_act - 1) % len(state.names))
+    else:
+        alone = len(state.live) == 1
+        trace.add(FoldedAbsent(seat), state._replace(phase=Phase.SHOWDOWN) if alone else state)
+
+
+def _deal_hole(trace: Trace, deal: DealHole) -> None:
+    state, name = trace.state, trace.state.names[deal.seat]
+    if state.holes[deal.seat]:
+        raise IllegalError(f"{name} already has cards.", Rule.DEAL)
+    state = _with_hole(state, deal.seat, deal.cards)
+    if all(state.holes):
+        open_betting(trace, HolesDealt(), state)
+    else:
+        trace.state = state
+
+
+def _with_hole(state: State, seat: int, cards: Cards) -> State:
+    game = state.table.game
+    if len(cards) != game.hole_cards:
+        raise IllegalError(
+            f"{state.names[seat]} must have {game.hole_cards} cards in {game.label}, "
+            f"not {len(cards)}.",
+            Rule.DEAL,
+        )
+    return _from_one_deck(state._replace(holes=with_item(state.holes, seat, cards)))
+
+
+def _from_one_deck(state: State) -> State:
+    if card := first_repeat(sum(state.holes, state.board)):
+        places = [name for name, hole in zip(state.names, state.holes, strict=True) if card in hole]
+        places += ["the board"] * (card in state.board)
+        raise IllegalError(
+            f"The {card} is dealt twice, to {' and to '.join(places)}. A deck has only one.",
+            Rule.DEAL,
+        )
+    return state
+
+
+def _deal_board(trace: Trace, cards: Cards) -> None:
+    state = trace.state
+    if state.phase not in (Phase.BOARD, Phase.RUN_OUT):
+        _refuse_board(state)
+    street = Street(state.street + 1)
+    needed = street.board_size - len(state.board)
+    if len(cards) != needed:
+        count = "1 card" if needed == 1 else f"{needed} cards"
+        raise IllegalError(f"The {street.label} is {count}, not {len(cards)}.", Rule.BURN)
+    state = _from_one_deck(state._replace(board=state.board + cards, street=street))
+    state = state._replace(round=new_round(state))
+    if state.phase is Phase.BOARD:
+        open_betting(trace, BoardDealt(cards), state)
+    else:
+        phase = Phase.SHOWDOWN if street is Street.RIVER else Phase.RUN_OUT
+        trace.add(BoardDealt(cards), state._replace(phase=phase))
+
+
+def _refuse_board(state: State) -> NoReturn:
+    if state.to_act is not None:
+        waiting = state.names[state.to_act]
+        raise IllegalError(f"No card can be dealt: {waiting} has yet to act.", Rule.ROUND_END)
+    if state.phase is Phase.DEALING:
+        waiting = state.names[state.holes.index(())]
+        raise IllegalError(f"The board must wait: {waiting} has no cards yet.", Rule.DEAL)
+    if state.street is Street.RIVER:
+        raise IllegalError("The board already has its five cards.", Rule.BURN)
+    raise IllegalError("No more cards are dealt: only one hand is left.", Rule.LAST_HAND)
+
+
+def _show_or_muck(trace: Trace, action: Show | Muck) -> None:
+    state, seat = trace.state, action.seat
+    if state.phase in (Phase.DEALING, Phase.BETTING, Phase.BOARD):
+        raise IllegalError(
+            f"{state.names[seat]} cannot show or muck while there is betting to come.",
+            Rule.SHOW_ORDER,
+        )
+    if isinstance(action, Show):
+        state = _with_hole(state, seat, _revealed(state, action))
+    at_stake = not state.finished and seat in state.contenders and seat not in state.shown
+    if at_stake and isinstance(action, Muck) and len(state.contenders) > 1:
+        trace.add(Mucked(seat), state._replace(mucked=(*state.mucked, seat)))
+    elif at_stake and isinstance(action, Show) and all_known(state.holes[seat]):
+        trace.add(Shown((seat,)), state._replace(shown=state.shown | {seat}))
+    else:
+        # Cards flashed or thrown away when nothing hangs on them change nothing.
+        trace.state = state
+
+
+def _revealed(state: State, show: Show) -> Cards:
+    """The hole cards, with what the player now shows filled in."""
+    dealt = state.holes[show.seat]
+    if show.cards and len(show.cards) != len(dealt):
+        return show.cards
+    new = [card for card in show.cards if card.known and card not in dealt]
+    if len(new) > sum(not card.known for card in dealt) or first_repeat(show.cards):
+        raise IllegalError(
+            f"{state.names[show.seat]} shows {faces(show.cards)} but was dealt {faces(dealt)}.",
+            Rule.DEAL,
+        )
+    return tuple(card if card.known or not new else new.pop(0) for card in dealt)

@@ -1,0 +1,69 @@
+"""The start of a hand: seating and forced bets."""
+
+from engine.chips import ZERO, total
+from engine.events import Posted, Seated, Trace
+from engine.state import Round, State, plus
+from engine.table import Limit, Post, PostKind, Table
+
+
+def start(table: Table) -> Trace:
+    """Seat the players and take the forced bets. The dealer is next."""
+    zeros = (ZERO,) * len(table.names)
+    state = State(
+        table,
+        _first_round(table),
+        table.stacks,
+        bets=zeros,
+        staked=zeros,
+        dead=zeros,
+        returned=zeros,
+        won=zeros,
+        holes=((),) * len(zeros),
+    )
+    trace = Trace(state)
+    trace.add(Seated(), state)
+    if antes := tuple(post for post in table.posts if post.kind is PostKind.ANTE):
+        _take(trace, antes)
+    for post in _blinds_in_order(table):
+        _take(trace, (post,))
+    return trace
+
+
+def _first_round(table: Table) -> Round:
+    bet = max((post.amount for post in table.posts if post.kind.live), default=ZERO)
+    increment = table.min_bet
+    if table.limit is not Limit.FIXED_LIMIT:
+        blind = table.last_blind if table.house.straddle_doubles else table.post(PostKind.BIG_BLIND)
+        increment = max(increment, blind.amount if blind else ZERO)
+    return Round(bet, increment, bet, 1 if bet else 0, (None,) * len(table.names))
+
+
+def _blinds_in_order(table: Table) -> list[Post]:
+    order = list(PostKind)
+    if table.house.ante_before_blind:
+        order.remove(PostKind.BIG_BLIND_ANTE)
+        order.insert(order.index(PostKind.BIG_BLIND), PostKind.BIG_BLIND_ANTE)
+    blinds = [post for post in table.posts if post.kind is not PostKind.ANTE]
+    return sorted(blinds, key=lambda post: order.index(post.kind))
+
+
+def _take(trace: Trace, posts: tuple[Post, ...]) -> None:
+    state = trace.state
+    payments = tuple(min(post.amount, state.stacks[post.seat]) for post in posts)
+    for (seat, kind, amount), paid in zip(posts, payments, strict=True):
+        staked = ZERO
+        if kind.live:
+            staked = paid
+            state = state._replace(
+                bets=plus(state.bets, seat, paid), short_blinds=state.short_blinds + amount - paid
+            )
+        elif kind is PostKind.ANTE:
+            staked = min(paid, state.table.matched_ante)
+        state = state._replace(
+            stacks=plus(state.stacks, seat, -paid),
+            staked=plus(state.staked, seat, staked),
+            dead=plus(state.dead, seat, paid - staked),
+        )
+    if posts[0].kind in (PostKind.ANTE, PostKind.BIG_BLIND_ANTE):
+        state = state._replace(antes=state.antes + total(payments))
+    trace.add(Posted(posts, payments), state)

@@ -1,0 +1,136 @@
+"""The one pot builder: refunds, layers, rake and splits, for hands and pot problems alike."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from engine.chips import ZERO, Chips, show, total
+from engine.errors import IllegalError
+from engine.house import HouseRules
+from engine.rulebook import Rule
+
+
+class Stake(NamedTuple):
+    amount: Chips
+    folded: bool = False
+    can_add: bool = False  # the betting is not over for this player, so the amount closes no pot
+
+
+class Refund(NamedTuple):
+    seat: int
+    amount: Chips
+    matched: Chips
+
+
+class Pot(NamedTuple):
+    """The layer of everyone's chips from `floor` up to `ceiling`."""
+
+    paid: tuple[Chips, ...]  # by seat
+    dead: Chips
+    eligible: tuple[int, ...]
+    floor: Chips
+    ceiling: Chips
+
+    @property
+    def amount(self) -> Chips:
+        return total(self.paid) + self.dead
+
+
+class Award(NamedTuple):
+    pot: int
+    winners: tuple[int, ...]  # clockwise from the button
+    each: Chips
+    odd: tuple[Chips, ...]  # what each winner gets on top
+    rake: Chips
+
+    @property
+    def won(self) -> dict[int, Chips]:
+        return {seat: self.each + odd for seat, odd in zip(self.winners, self.odd, strict=True)}
+
+    @property
+    def amount(self) -> Chips:
+        return total(self.won.values())
+
+
+def unmatched(amounts: Sequence[Chips]) -> Refund | None:
+    second, largest = sorted(amounts)[-2:]
+    return Refund(amounts.index(largest), largest - second, second) if largest > second else None
+
+
+def build_pots(stakes: Sequence[Stake], dead: Chips = ZERO) -> tuple[Pot, ...]:
+    """Cut the stakes into layers, main pot first. Take any refund off beforehand."""
+    live = [seat for seat, stake in enumerate(stakes) if not stake.folded]
+    top = max(stake.amount for stake in stakes)
+    ceilings = sorted({top if stakes[seat].can_add else stakes[seat].amount for seat in live})
+    pots: list[Pot] = []
+    floor = ZERO
+    for ceiling in ceilings:
+        # Folded chips above every live stake still belong to the last pot.
+        reach = top if ceiling == ceilings[-1] else ceiling
+        paid = tuple(max(ZERO, min(stake.amount, reach) - floor) for stake in stakes)
+        eligible = tuple(s for s in live if stakes[s].can_add or stakes[s].amount >= ceiling)
+        pot = Pot(paid, ZERO if pots else dead, eligible, floor, reach)
+        if pot.amount:
+            pots.append(pot)
+        floor = ceiling
+    return tuple(pots)
+
+
+def rake_shares(pots: Sequence[Pot], rake: Chips) -> list[Chips]:
+    """How much of the rake each pot bears: the main pot first."""
+    everything = total(pot.amount for pot in pots)
+    if rake > everything:
+        raise IllegalError(
+            f"The rake of {show(rake)} is more than the {show(everything)} in the pots.", Rule.RAKE
+        )
+    shares: list[Chips] = []
+    for pot in pots:
+        shares.append(min(pot.amount, rake - total(shares)))
+    return shares
+
+
+def best_of(seats: Sequence[int], places: Mapping[int, int]) -> tuple[int, ...]:
+    """The best placed of these seats. One with no place loses to any that has one."""
+    if len(seats) == 1:
+        return tuple(seats)
+    best = min((places[seat] for seat in seats if seat in places), default=None)
+    return tuple(seat for seat in seats if best is not None and places.get(seat) == best)
+
+
+def split(index: int, amount: Chips, winners: Sequence[int], house: HouseRules) -> Award:
+    """Share an amount among winners who are listed clockwise from the button."""
+    chips_each, left_over = divmod(amount / house.chip, len(winners))
+    if house.odd_chips_to_first:
+        odd = [left_over * house.chip] + [ZERO] * (len(winners) - 1)
+    else:
+        odd = [house.chip if turn < left_over else ZERO for turn in range(len(winners))]
+    return Award(index, tuple(winners), chips_each * house.chip, tuple(odd), ZERO)
+
+
+def award_pots(
+    pots: Sequence[Pot],
+    winners: Sequence[Sequence[int]],
+    house: HouseRules,
+    rake: Chips = ZERO,
+) -> tuple[Award, ...]:
+    """An award for each pot whose winners are known, main pot first."""
+    rows = enumerate(zip(pots, winners, rake_shares(pots, rake), strict=True))
+    return tuple(
+        split(index, pot.amount - taken, seats, house)._replace(rake=taken)
+        for index, (pot, seats, taken) in rows
+        if seats
+    )
+
+
+def winnings(awards: Sequence[Award], players: int) -> tuple[Chips, ...]:
+    shares = [award.won for award in awards]
+    return tuple(total(won.get(seat, ZERO) for won in shares) for seat in range(players))
+
+
+def awards_by_order(
+    pots: Sequence[Pot], house: HouseRules, rake: Chips = ZERO
+) -> Iterator[tuple[tuple[int, ...], tuple[Award, ...]]]:
+    """The awards for every order, without ties, of the hands still in."""
+    for order in permutations(pots[0].eligible):
+        places = {seat: place for place, seat in enumerate(order)}
+        yield order, award_pots(pots, [best_of(pot.eligible, places) for pot in pots], house, rake)

@@ -1,0 +1,304 @@
+"""The general rules that a reason can cite, each with its rule-book number where one exists."""
+
+from enum import Enum
+
+BOOKS = {
+    "TDA": "Poker Tournament Directors Association rules, 2022",
+    "WT": "World Series of Poker tournament rules, 2023",
+    "WL": "World Series of Poker live-action rules, 2023",
+    "RR": "Robert's Rules of Poker",
+}
+
+
+class Rule(Enum):
+    def __init__(self, title: str, text: str, source: str = "") -> None:
+        self.title = title
+        self.text = text
+        self.source = source
+
+    @property
+    def citation(self) -> str:
+        return f"{self.title} ({self.source})" if self.source else self.title
+
+    @property
+    def books(self) -> list[str]:
+        return [f"{short}: {name}" for short, name in BOOKS.items() if short in self.source]
+
+    BUTTON = (
+        "The button",
+        "A marker called the button fixes who pays the blinds and who acts first. After each "
+        "hand it moves one seat clockwise. When a table shrinks to two players, nobody pays "
+        "the big blind twice running.",
+        "WT 87",
+    )
+    BLINDS = (
+        "Blinds are bets",
+        "The two players left of the button bet before seeing any cards: the small blind, "
+        "then the big blind. Those chips count toward whatever they must pay in that round.",
+    )
+    HEADS_UP = (
+        "Two players",
+        "With two players the button pays the small blind. The button acts first before the "
+        "flop, and last in every later round.",
+        "TDA 34, WT 87",
+    )
+    SHORT_BLIND = (
+        "A short big blind",
+        "A player who cannot afford the big blind is all-in for less. The price does not drop "
+        "for the others: they call the full blind, or raise to at least double.",
+        "WL 150",
+    )
+    STRADDLE = (
+        "The straddle",
+        "A straddle is an extra, larger blind. It counts as a bet, and its owner acts last "
+        "before the flop. Houses differ on the smallest raise over it: double the straddle, or "
+        "one big blind more. From the flop on, the big blind is the smallest bet again.",
+        "WL 161, 170; RR",
+    )
+    ANTE = (
+        "Antes",
+        "An ante is paid by each player before the blinds. It goes straight into the pot and "
+        "never counts toward a call. Houses differ on a player who cannot pay it in full: that "
+        "player wins either the matched part of each ante, or all the antes.",
+    )
+    BIG_BLIND_ANTE = (
+        "The big-blind ante",
+        "The big blind pays one ante for the whole table. Nobody has to match it, and all of it "
+        "is in the main pot. Houses differ on which is paid first when the stack cannot cover "
+        "both the blind and the ante.",
+    )
+    NEWCOMER = (
+        "Posting to join",
+        "A newcomer may post a big blind to be dealt in at once. It counts as a bet, and the "
+        "order of play stays the same. A small blind posted from any seat but its own is dead: "
+        "it goes in the pot and does not count toward a call.",
+    )
+    DEAL = (
+        "The deal",
+        "From one deck of 52, each player gets two private cards in Hold'em, or four in Omaha. "
+        "Betting starts once everyone has cards.",
+    )
+    ORDER = (
+        "Order of play",
+        "Turns go clockwise. Before the flop they start left of the big blind, or of the "
+        "straddle. Later rounds start with the first player left of the button. Anyone who has "
+        "folded or is all-in is passed over.",
+    )
+    OPTION = (
+        "The big blind's option",
+        "Posting a blind is not taking a turn. If the others only call, or one is all-in for "
+        "less than a full raise, the big blind may still raise.",
+        "WL 152",
+    )
+    BURN = (
+        "Burn and deal",
+        "The board comes in three parts: three cards (the flop), one (the turn) and one more "
+        "(the river). Before each part, the top card of the deck is put aside unseen.",
+    )
+    ROUND_END = (
+        "When a round ends",
+        "A betting round ends when every player who still has cards and chips has had a turn "
+        "and has matched the bet. The next round starts from zero.",
+    )
+    FOLD = (
+        "Folding",
+        "On your turn you may always give up your cards. You pay nothing more and can win "
+        "nothing. What you already put in stays in the pot.",
+    )
+    FREE_FOLD = (
+        "Folding when a check is free",
+        "Folding with nothing to pay is allowed and cannot be taken back, but it may earn a "
+        "warning. A check keeps your cards at the same price: nothing.",
+        "TDA 58",
+    )
+    CHECK = (
+        "Checking",
+        "To check is to pass the turn on and keep your cards. You may do it only when you owe "
+        "nothing in this round.",
+    )
+    CALL = (
+        "Calling",
+        "To call is to match the bet. You pay the bet less what you have put in during this "
+        "round. Chips from earlier rounds do not count.",
+    )
+    CALL_FOR_LESS = (
+        "Calling for less",
+        "Nobody is pushed out for lack of chips. If the call is more than your stack, you may "
+        "call with all of it, and play for the part that you matched.",
+    )
+    BET_OR_RAISE = (
+        "Bet or raise",
+        "The first chips of a round are a bet, and any increase after that is a raise. Before "
+        "the flop the big blind is the bet. A raise is named by its total for the round.",
+    )
+    MIN_BET = (
+        "The smallest bet",
+        "The first bet of a round must be one big blind or more, unless it is the player's "
+        "whole stack.",
+        "TDA 43, WT 96",
+    )
+    MIN_RAISE = (
+        "The smallest raise",
+        "A raise must add at least as much as the largest full bet or raise of this round. An "
+        "opponent's small stack never lowers that.",
+        "TDA 43, WT 96",
+    )
+    ALL_IN = (
+        "All-in",
+        "You can bet only the chips you had when the hand began. Once they are all in, you take "
+        "no more turns and stay in the hand to the end.",
+    )
+    SHORT_ALL_IN = (
+        "All-in for less than a full raise",
+        "Wherever you may bet or raise, you may go all-in for less than the minimum. The others "
+        "must match it to stay in, but the size of a full raise stays what it was.",
+        "WL 172",
+    )
+    REOPENING = (
+        "Who may raise again",
+        "You may raise if you have not yet acted in this round, or if the bet has grown by a "
+        "full raise since you did. A check or a call is acting. Several short all-ins add up.",
+        "TDA 47, WL 171, 173",
+    )
+    NOBODY_TO_RAISE = (
+        "Nobody left to raise",
+        "You cannot bet or raise when everyone else still in is all-in. While one opponent has "
+        "any chips you can, and whatever is not matched comes back.",
+    )
+    RUN_OUT = (
+        "The last player with chips",
+        "When only one player has chips left, that player owes just what the largest all-in "
+        "really is, and gets no turn if it is already covered. The rest of the board is then "
+        "dealt with no betting.",
+    )
+    POT_LIMIT = (
+        "The pot limit",
+        "The largest raise is to the bet, plus the pot, plus your call. The pot includes this "
+        "round's bets, and the limit binds an all-in too. Before the flop a short blind counts "
+        "as full, and houses differ on whether antes count.",
+        "TDA 54",
+    )
+    FIXED_LIMIT = (
+        "Fixed-limit sizes",
+        "Every bet and raise has one size: the small bet before and on the flop, and the big "
+        "bet on the turn and river.",
+    )
+    HALF_BET = (
+        "The half-bet rule",
+        "In fixed-limit, an all-in of half a bet or more counts as a full one. A smaller one "
+        "does not reopen the raising or count toward the cap, and a player who may raise "
+        "completes it to a full bet. Several small all-ins add up.",
+        "TDA 47, WL 129",
+    )
+    CAP = (
+        "The cap",
+        "A fixed-limit round allows one bet and four raises; before the flop the big blind is "
+        "the bet. Houses differ: some allow three raises, and some have no cap.",
+        "WT 100",
+    )
+    SMALLEST_CHIP = (
+        "The smallest chip",
+        "Chips cannot be cut. Every amount must be one that the smallest chip in play can make.",
+    )
+    REFUND = (
+        "Unmatched chips",
+        "Chips that nobody matched go back to their owner before any pot is built. They are "
+        "not a pot, and not winnings.",
+    )
+    POTS = (
+        "Main pot and side pots",
+        "From each opponent you can win only as much as you put in yourself. So each all-in "
+        "amount closes a pot, and chips above it go to a side pot for those who paid them.",
+    )
+    FOLDED_CHIPS = (
+        "Folded chips",
+        "A folded player's chips stay in the pots that they reached. They never start a pot of "
+        "their own, and their owner can win none of them.",
+    )
+    EACH_POT = (
+        "Each pot on its own",
+        "Each pot goes to the best hand among those who can win it, starting with the last "
+        "side pot. Equal hands share it equally. Pots are never merged before they are split.",
+        "TDA 21, WT 74",
+    )
+    ODD_CHIP = (
+        "The odd chip",
+        "A chip left over from a split goes to the first winner left of the button. Houses "
+        "differ when several are left: one each going clockwise, or all to that first winner.",
+        "TDA 20, WT 73",
+    )
+    SHOW_ORDER = (
+        "Who shows first",
+        "The last player to bet or raise on the river shows first. If nobody bet on the river, "
+        "the first player left of the button does. The others follow clockwise.",
+        "TDA 17, WT 72",
+    )
+    ALL_IN_SHOW = (
+        "Cards up after an all-in",
+        "In a tournament, once a player is all-in and no more betting is possible, every hand "
+        "still in is turned face up at once.",
+        "TDA 16, WT 70",
+    )
+    LAST_HAND = (
+        "The last hand wins",
+        "When every other hand has been given up, the one that is left wins, and need not be "
+        "shown.",
+    )
+    MUCK = (
+        "Mucking",
+        "At the showdown a player may throw the cards away unseen. That hand then wins nothing "
+        "that another hand contests, even if it was the best.",
+    )
+    BEST_FIVE = (
+        "The best five cards",
+        "A hand is exactly five cards. From the top: straight flush, four of a kind, full house, "
+        "flush, straight, three of a kind, two pair, a pair, high card.",
+    )
+    TIE_BREAK = (
+        "Breaking a tie",
+        "Hands of one kind are compared card by card: matched cards first, then the rest from "
+        "the highest down. If all five ranks are equal it is a tie. A sixth card never counts, "
+        "and neither does the suit.",
+        "WL 146",
+    )
+    LOW_ACE = (
+        "The ace in a straight",
+        "An ace can top a straight (10 J Q K A) or start the lowest one (A 2 3 4 5). It cannot "
+        "sit in the middle: Q K A 2 3 is no straight.",
+    )
+    OMAHA = (
+        "Two plus three",
+        "An Omaha hand is exactly two of the player's four cards and exactly three from the "
+        "board. No other mix counts.",
+    )
+    ONE_CHIP = (
+        "One oversized chip",
+        "Facing a bet, a single chip put in without a word is a call, whatever it is worth. To "
+        "raise with it, say so first.",
+        "WT 97",
+    )
+    STRING_BET = (
+        "String bets",
+        "Put your chips in with one motion, or say the amount first. Chips fetched in a second "
+        "trip to the stack do not count.",
+    )
+    OUT_OF_TURN = (
+        "Waiting your turn",
+        "Nobody acts out of turn. Acting early tells the players before you something that they "
+        "should not know yet.",
+    )
+    ABSENT = (
+        "An absent player",
+        "A poker site may fold a player who is away, even one who is all-in. The chips stay in "
+        "the pot.",
+    )
+    RAKE = (
+        "Rake",
+        "A card room may keep a fee from a hand, called rake. It is taken after the pots are "
+        "built, here from the main pot first, and counts among the chips going out.",
+    )
+    CHIP_COUNT = (
+        "Chips in equal chips out",
+        "No chip appears or vanishes in a hand. What the players put in equals what is paid out, "
+        "plus any rake.",
+    )

@@ -1,0 +1,87 @@
+"""The end of a hand: counting out the pots, showing, and paying the winners."""
+
+from engine.events import Awarded, Compared, PotBuilt, Raked, Reconciled, Shown, Trace
+from engine.pots import Pot, award_pots, best_of, winnings
+from engine.ranking import places
+from engine.state import Phase, State, Street
+
+
+def count_out_pots(trace: Trace) -> None:
+    """A step for each pot that has changed since it was last counted."""
+    counted, pots = [pot.amount for pot in trace.state.built], trace.state.pots()
+    for index, pot in enumerate(pots):
+        if counted[index : index + 1] != [pot.amount]:
+            trace.add(PotBuilt(index), trace.state._replace(built=pots[: index + 1]))
+    trace.state = trace.state._replace(built=pots)
+
+
+def river_aggressor(state: State) -> int | None:
+    increases = state.round.increases
+    return increases[-1].seat if increases and state.street is Street.RIVER else None
+
+
+def shows_at_once(state: State) -> bool:
+    return any(map(state.is_all_in, state.live))
+
+
+def show_order(state: State) -> list[int]:
+    first = river_aggressor(state) or 0
+    return sorted(state.live, key=lambda seat: (seat < first, seat))
+
+
+def contenders_for(state: State, pot: Pot) -> list[int]:
+    """Who still claims this pot. If all of them mucked, the last to do so was unopposed."""
+    claiming = [seat for seat in pot.eligible if seat not in state.mucked]
+    return claiming or [max(pot.eligible, key=state.mucked.index)]
+
+
+def pot_winners(state: State) -> list[tuple[int, ...]]:
+    """For each pot, who holds the best hand as the cards lie."""
+    order = places(state.hands()) if len(state.contenders) > 1 else {}
+    return [best_of(contenders_for(state, pot), order) for pot in state.pots()]
+
+
+def settle_if_ready(trace: Trace) -> None:
+    state = trace.state
+    if state.phase is not Phase.SHOWDOWN:
+        return
+    contenders = state.contenders
+    if len(contenders) == 1 or all(s in state.shown and state.hand(s) for s in contenders):
+        _settle(trace)
+
+
+def conclude(state: State) -> Trace:
+    """Play out the showdown, if nothing else is left and the cards are known."""
+    trace = Trace(state)
+    if state.phase is Phase.RUN_OUT and len(state.contenders) == 1:
+        _settle(trace)
+    elif state.phase is Phase.SHOWDOWN and all(map(state.hand, state.contenders)):
+        show_hands(trace)
+        _settle(trace)
+    return trace
+
+
+def show_hands(trace: Trace) -> None:
+    """Turn up the hands that are still hidden, in the order that the rules ask for."""
+    state = trace.state
+    hidden = [s for s in show_order(state) if s not in state.shown and s not in state.mucked]
+    groups = [hidden] if hidden and shows_at_once(state) else [[seat] for seat in hidden]
+    for seats in groups:
+        trace.add(Shown(tuple(seats)), trace.state._replace(shown=trace.state.shown | set(seats)))
+
+
+def _settle(trace: Trace) -> None:
+    count_out_pots(trace)
+    state = trace.state
+    if len(state.contenders) > 1:
+        trace.add(Compared(), state)
+    awards = award_pots(state.built, pot_winners(state), state.table.house, state.table.rake)
+    if state.table.rake:
+        shares = tuple(award.rake for award in awards)
+        trace.add(Raked(shares), state._replace(raked=state.table.rake))
+    for award in reversed(awards):
+        won = winnings(awards[award.pot :], len(state.names))
+        stacks = tuple(stack + gain for stack, gain in zip(state.stacks, won, strict=True))
+        paid = trace.state._replace(won=won, stacks=stacks, awards=awards[award.pot :])
+        trace.add(Awarded(award), paid)
+    trace.add(Reconciled(), trace.state._replace(phase=Phase.FINISHED))

@@ -1,0 +1,141 @@
+"""A moment in a hand, as an immutable value."""
+
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple, TypeVar
+
+from engine.cards import Cards, all_known
+from engine.chips import ZERO, Chips, total
+from engine.pots import Award, Pot, Stake, build_pots
+from engine.ranking import RankedHand, best_hand
+from engine.table import Table
+
+T = TypeVar("T")
+
+
+class Street(IntEnum):
+    PREFLOP = 0
+    FLOP = 1
+    TURN = 2
+    RIVER = 3
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+    @property
+    def board_size(self) -> int:
+        return (0, 3, 4, 5)[self]
+
+
+class Phase(Enum):
+    DEALING = auto()  # forced bets and hole cards
+    BETTING = auto()
+    BOARD = auto()  # the dealer is next, and more betting follows
+    RUN_OUT = auto()  # the dealer is next, and the betting is over for good
+    SHOWDOWN = auto()
+    FINISHED = auto()
+
+
+class Increase(NamedTuple):
+    """A bet or raise made in this round."""
+
+    seat: int
+    total: Chips
+    added: Chips
+    full: bool
+
+
+class Round(NamedTuple):
+    bet: Chips  # a short big blind still makes this a full one
+    increment: Chips  # the size of a full raise
+    full_bet: Chips  # the bet as it stood after the last full bet or raise
+    full_count: int  # full bets and raises so far, the blind included
+    acted_at: tuple[Chips | None, ...]  # by seat: the bet just after that player's last turn
+    increases: tuple[Increase, ...] = ()
+
+
+class State(NamedTuple):
+    table: Table
+    round: Round
+    stacks: tuple[Chips, ...]
+    bets: tuple[Chips, ...]  # in front of the players in this round
+    staked: tuple[Chips, ...]  # in the whole hand, `bets` included and refunds taken off
+    dead: tuple[Chips, ...]  # paid in, but for nobody to match
+    returned: tuple[Chips, ...]
+    won: tuple[Chips, ...]
+    holes: tuple[Cards, ...]
+    board: Cards = ()
+    street: Street = Street.PREFLOP
+    phase: Phase = Phase.DEALING
+    to_act: int | None = None
+    folded: frozenset[int] = frozenset()
+    shown: frozenset[int] = frozenset()
+    mucked: tuple[int, ...] = ()  # in order: the last to muck keeps a pot that nobody contests
+    antes: Chips = ZERO
+    short_blinds: Chips = ZERO  # what the blinds lack of their full size
+    raked: Chips = ZERO
+    built: tuple[Pot, ...] = ()  # the pots as last counted out
+    awards: tuple[Award, ...] = ()  # paid so far, main pot first
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.table.names
+
+    @property
+    def finished(self) -> bool:
+        return self.phase is Phase.FINISHED
+
+    @property
+    def live(self) -> list[int]:
+        return [seat for seat in self.table.seats if seat not in self.folded]
+
+    @property
+    def contenders(self) -> list[int]:
+        return [seat for seat in self.live if seat not in self.mucked]
+
+    @property
+    def with_chips(self) -> list[int]:
+        """The players still in who can bet more."""
+        return [seat for seat in self.live if self.stacks[seat]]
+
+    @property
+    def pot(self) -> Chips:
+        """Every chip that is in no stack, this round's bets included."""
+        return total(self.staked) + total(self.dead) - total(self.won) - self.raked
+
+    def put_in(self, seat: int) -> Chips:
+        return self.staked[seat] + self.dead[seat]
+
+    def net(self, seat: int) -> Chips:
+        return self.won[seat] - self.put_in(seat)
+
+    def is_all_in(self, seat: int) -> bool:
+        return seat not in self.folded and self.put_in(seat) == self.table.stacks[seat]
+
+    def pots(self, *, with_bets: bool = True) -> tuple[Pot, ...]:
+        """The layers, main pot first. Without this round's bets, they are what is in the middle."""
+        stakes = []
+        for seat, amount in enumerate(self.staked):
+            held_back = ZERO if with_bets else self.bets[seat]
+            can_add = bool(held_back) or not self.is_all_in(seat)
+            stakes.append(Stake(amount - held_back, seat in self.folded, can_add))
+        return build_pots(stakes, total(self.dead))
+
+    def hand(self, seat: int) -> RankedHand | None:
+        """The player's best hand so far, if the cards are known."""
+        hole = self.holes[seat]
+        if not hole or not all_known(hole + self.board):
+            return None
+        return best_hand(self.table.game, hole, self.board)
+
+    def hands(self) -> dict[int, RankedHand]:
+        """The known hands of those who can still win."""
+        return {seat: hand for seat in self.contenders if (hand := self.hand(seat))}
+
+
+def with_item(items: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*items[:seat], value, *items[seat + 1 :])
+
+
+def plus(amounts: tuple[Chips, ...], seat: int, change: Chips) -> tuple[Chips, ...]:
+    return with_item(amounts, seat, amounts[seat] + change)

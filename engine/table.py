@@ -1,0 +1,187 @@
+"""Everything that is fixed before a hand starts: the game, the seats and the forced bets.
+
+Seats are numbered from the left of the button, so the button is always the last one.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.chips import ZERO, Chips, show
+from engine.errors import IllegalError, UnreadableError, quote
+from engine.house import HouseRules
+from engine.limits import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
+from engine.rulebook import Rule
+
+
+class Game(StrEnum):
+    HOLDEM = "holdem"
+    OMAHA = "omaha"
+
+    @property
+    def hole_cards(self) -> int:
+        return 4 if self is Game.OMAHA else 2
+
+    @property
+    def label(self) -> str:
+        return "Omaha" if self is Game.OMAHA else "Hold'em"
+
+
+class Limit(StrEnum):
+    NO_LIMIT = "no-limit"
+    POT_LIMIT = "pot-limit"
+    FIXED_LIMIT = "fixed-limit"
+
+
+class PostKind(Enum):
+    ANTE = "ante"
+    SMALL_BLIND = "small blind"
+    BIG_BLIND = "big blind"
+    BIG_BLIND_ANTE = "big-blind ante"
+    STRADDLE = "straddle"
+    NEWCOMER = "newcomer's blind"
+    DEAD_BLIND = "dead blind"
+
+    @property
+    def live(self) -> bool:
+        """Whether it counts toward its owner's call."""
+        return self not in (PostKind.ANTE, PostKind.BIG_BLIND_ANTE, PostKind.DEAD_BLIND)
+
+
+class Post(NamedTuple):
+    """A forced bet at its full size. A short stack pays what it can."""
+
+    seat: int
+    kind: PostKind
+    amount: Chips
+
+
+@dataclass(frozen=True)
+class Table:
+    names: tuple[str, ...]
+    stacks: tuple[Chips, ...]
+    posts: tuple[Post, ...]
+    min_bet: Chips  # the small bet, in fixed-limit
+    big_bet: Chips = ZERO
+    game: Game = Game.HOLDEM
+    limit: Limit = Limit.NO_LIMIT
+    house: HouseRules = field(default_factory=HouseRules)
+    rake: Chips = ZERO
+    folds_absent: bool = False  # the site may fold an absent player who is all-in
+
+    def __post_init__(self) -> None:
+        check_player_count(len(self.names))
+        check_names(self.names)
+        for name, stack in zip(self.names, self.stacks, strict=True):
+            if stack <= 0:
+                raise UnreadableError(f"{name} starts with no chips, so cannot be dealt in")
+        if self.min_bet <= 0 or (self.limit is Limit.FIXED_LIMIT and self.big_bet <= 0):
+            raise UnreadableError("the smallest bet must be more than 0")
+        named = [
+            *((f"{name}'s stack", self.stacks[seat]) for seat, name in enumerate(self.names)),
+            *((f"The {post.kind.value}", post.amount) for post in self.posts),
+            ("The smallest bet", self.min_bet),
+            ("The big bet", self.big_bet),
+            ("The rake", self.rake),
+        ]
+        for what, amount in named:
+            check_makeable(what, amount, self.house.chip)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    @property
+    def button(self) -> int:
+        return len(self.names) - 1
+
+    @property
+    def label(self) -> str:
+        return f"{self.limit.value.capitalize()} {self.game.label}"
+
+    def post(self, kind: PostKind) -> Post | None:
+        return next((post for post in self.posts if post.kind is kind), None)
+
+    @cached_property
+    def last_blind(self) -> Post | None:
+        """The big blind or highest straddle: it sets the first price, and acts last."""
+        blinds = [p for p in self.posts if p.kind in (PostKind.BIG_BLIND, PostKind.STRADDLE)]
+        return max(blinds, key=lambda post: post.amount, default=None)
+
+    @cached_property
+    def matched_ante(self) -> Chips:
+        """The part of each ante that is won only by matching it. The rest is dead money."""
+        if self.house.short_ante_wins_all:
+            return ZERO
+        antes = {post.seat: post.amount for post in self.posts if post.kind is PostKind.ANTE}
+        return min(antes.get(seat, ZERO) for seat in self.seats)
+
+    def clockwise_after(self, seat: int) -> list[int]:
+        """Every seat once, ending with this one."""
+        return [*range(seat + 1, len(self.names)), *range(seat + 1)]
+
+    def order(self, *, preflop: bool) -> list[int]:
+        """The order of turns in a round in which everyone can act."""
+        last = self.last_blind.seat if preflop and self.last_blind else self.button
+        return self.clockwise_after(last)
+
+
+def blind_seats(players: int) -> tuple[int, int]:
+    """The seats of the small and the big blind."""
+    return (1, 0) if players == 2 else (0, 1)
+
+
+def usual_posts(
+    players: int,
+    small_blind: Chips,
+    big_blind: Chips,
+    *,
+    ante: Chips = ZERO,
+    big_blind_ante: Chips = ZERO,
+    straddle: Chips = ZERO,
+) -> tuple[Post, ...]:
+    """The forced bets of a table at which nobody has just come or gone."""
+    check_player_count(players)
+    if small_blind > big_blind:
+        raise IllegalError("The small blind cannot be larger than the big blind.", Rule.BLINDS)
+    if straddle and (players < 3 or straddle <= big_blind):
+        raise IllegalError(
+            "A straddle needs a third player, and must be larger than the big blind.",
+            Rule.STRADDLE,
+        )
+    small, big = blind_seats(players)
+    posts = [
+        *(Post(seat, PostKind.ANTE, ante) for seat in range(players)),
+        Post(small, PostKind.SMALL_BLIND, small_blind),
+        Post(big, PostKind.BIG_BLIND, big_blind),
+        Post(big, PostKind.BIG_BLIND_ANTE, big_blind_ante),
+        Post(big + 1, PostKind.STRADDLE, straddle),
+    ]
+    return tuple(post for post in posts if post.amount)
+
+
+def check_player_count(players: int) -> None:
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise UnreadableError(f"a hand has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
+
+
+def check_names(names: Sequence[str]) -> None:
+    for seat, name in enumerate(names):
+        if not name.strip():
+            raise UnreadableError(f"player {seat + 1} has no name")
+        if len(name) > MAX_NAME_LENGTH:
+            raise UnreadableError(f"the name {quote(name)} is over {MAX_NAME_LENGTH} characters")
+        if name in names[:seat]:
+            raise UnreadableError(f"two players are called {quote(name)}")
+
+
+def check_makeable(what: str, amount: Chips, chip: Chips) -> None:
+    if chip <= 0:
+        raise UnreadableError("the smallest chip must be more than 0")
+    if amount.is_finite() and amount % chip:
+        raise IllegalError(
+            f"{what} of {show(amount)} cannot be made from chips of {show(chip)}.",
+            Rule.SMALLEST_CHIP,
+        )
