@@ -1,0 +1,48 @@
+"""Poker words, their meanings, and where they occur in a text."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Term(NamedTuple):
+    id: str
+    word: str
+    meaning: str
+    lesson: str
+    step: str  # the name of a step that shows it, after its scene number if that is not 1
+    pattern: str
+
+
+@cache
+def glossary() -> tuple[Term, ...]:
+    entries = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    terms = []
+    for word, entry in entries.items():
+        lesson, _, step = entry["see"].partition(" ")
+        term_id = re.sub(r"\W+", "-", word.lower())
+        pattern = entry.get("match", f"{re.escape(word)}s?")
+        terms.append(Term(term_id, word, entry["means"], lesson, step, pattern))
+    return tuple(sorted(terms, key=lambda term: term.word.lower()))
+
+
+@cache
+def _matcher() -> tuple[re.Pattern[str], list[Term]]:
+    # Longest first, so that "big blind" is not taken for "blind".
+    terms = sorted(glossary(), key=lambda term: -len(term.word))
+    choices = "|".join(f"({term.pattern})" for term in terms)
+    return re.compile(rf"(?<!\w)(?=[a-z])(?:{choices})(?!\w)", re.I), terms
+
+
+def find_terms(text: str) -> Iterator[tuple[int, int, Term]]:
+    """The first place at which the text uses each term."""
+    pattern, terms = _matcher()
+    seen = set()
+    for match in pattern.finditer(text):
+        term = terms[(match.lastindex or 1) - 1]
+        if term.id not in seen:
+            seen.add(term.id)
+            yield match.start(), match.end(), term

@@ -1,0 +1,103 @@
+"""A lesson as its file describes it: one or more hands, with teaching text in `_` fields."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from engine.errors import located
+from engine.formats import phh, toml
+from engine.formats.fields import Fields, of_type
+from engine.formats.records import split_records
+from engine.hand import Hand
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One hand of a lesson. Notes, questions and tries are keyed by the name of their step."""
+
+    hand: Hand
+    title: str = ""
+    first: str = ""
+    last: str = ""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    asks: Mapping[str, str] = field(default_factory=dict)
+    tries: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    scenes: tuple[Scene, ...]
+    chapter: str = ""
+    goal: str = ""
+    takeaway: str = ""
+    every_order: bool = False
+
+
+def read_lesson(lesson_id: str, text: str) -> Lesson:
+    records = split_records(text)
+    hands = []
+    for number, record in enumerate(records, 1):
+        with located(f"scene {number}"):
+            hands.append(record.read())
+    return lesson_of(lesson_id, hands)
+
+
+def lesson_of(lesson_id: str, hands: Sequence[tuple[Hand, Fields]]) -> Lesson:
+    """The first hand's fields describe the lesson as a whole."""
+    hand, head = hands[0]
+    return Lesson(
+        lesson_id,
+        head.get("_title", "") or hand.table.label,
+        tuple(_scene(*pair) for pair in hands),
+        head.get("_chapter", ""),
+        head.get("_goal", ""),
+        head.get("_takeaway", ""),
+        head.get("_every_order", False),
+    )
+
+
+def _scene(hand: Hand, fields: Fields) -> Scene:
+    listed: dict[str, object] = fields.get("_try", {})
+    tries = Fields({step: v if isinstance(v, list) else [v] for step, v in listed.items()})
+    return Scene(
+        hand,
+        fields.get("_scene", ""),
+        fields.get("_from", ""),
+        fields.get("_to", ""),
+        _texts(fields, "_notes"),
+        _texts(fields, "_ask"),
+        {step: tries.texts(step) for step in listed},
+    )
+
+
+def _texts(fields: Fields, key: str) -> dict[str, str]:
+    table: dict[str, object] = fields.get(key, {})
+    return {step: of_type(text, str, f"{key}.{step}") for step, text in table.items()}
+
+
+def write_lesson(lesson: Lesson) -> str:
+    """PHH text that `read_lesson` turns back into this lesson."""
+    head = {
+        "_title": lesson.title,
+        "_chapter": lesson.chapter,
+        "_goal": lesson.goal,
+        "_takeaway": lesson.takeaway,
+        "_every_order": lesson.every_order,
+    }
+    texts: list[str] = []
+    for scene in lesson.scenes:
+        teaching = {
+            **(head if not texts else {}),
+            "_scene": scene.title,
+            "_from": scene.first,
+            "_to": scene.last,
+            "_notes": scene.notes,
+            "_ask": scene.asks,
+            "_try": scene.tries,
+        }
+        given = {key: value for key, value in teaching.items() if value}
+        texts.append(toml.dump(phh.write_hand(scene.hand) | given))
+    if len(texts) == 1:
+        return texts[0]
+    return "\n".join(f"[{number}]\n{text}" for number, text in enumerate(texts, 1))

@@ -1,0 +1,191 @@
+"""A lesson laid out as the steps that a reader goes through."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engine import events
+from engine.attempts import Attempt, Gesture, rule_on
+from engine.errors import UnreadableError, located, quote
+from engine.events import Step
+from engine.explain import options as wording
+from engine.explain.endings import every_order, result_line
+from engine.explain.steps import tell
+from engine.explain.story import Story
+from engine.explain.words import Line
+from engine.formats.phh_actions import read_amount, read_seat
+from engine.hand import Hand, Refusal, Replay, replay
+from engine.options import Option, spot_of
+from engine.state import State
+from lessons.lesson import Lesson, Scene
+
+MOST_HANDS_IN_ORDER_TABLE = 4
+
+_STEP_NAMES: dict[type, str] = {
+    events.Seated: "start",
+    events.HolesDealt: "deal",
+    events.Acted: "{street}-",
+    events.FoldedAbsent: "{street}-absent",
+    events.RoundEnded: "{street}-end",
+    events.Refunded: "{street}-refund",
+    events.PotBuilt: "{street}-pot",
+    events.BoardDealt: "{street}",
+    events.Shown: "show",
+    events.Mucked: "muck",
+    events.Compared: "showdown",
+    events.Raked: "rake",
+    events.Awarded: "award",
+    events.Reconciled: "result",
+}
+
+
+@dataclass(frozen=True)
+class LessonStep:
+    name: str  # unique in its scene: what a lesson file hangs notes and questions on
+    stage: str
+    story: Story
+    state: State
+    step: Step | None = None  # None when nothing happens at the table
+    scene: int = 0
+    played: int = 0  # how many of the hand's entries lead up to `state`
+    note: str = ""
+    ask: str = ""
+    refused: bool = False
+
+    @property
+    def shows_options(self) -> bool:
+        return self.step is not None and self.state.to_act is not None
+
+
+def lesson_steps(lesson: Lesson) -> list[LessonStep]:
+    steps = []
+    for index, scene in enumerate(lesson.scenes):
+        with located(f"scene {index + 1}"):
+            steps += [replace(step, scene=index) for step in scene_steps(scene)]
+    last = steps[-1]
+    state, story = last.state, Story("The lesson in short.")
+    if state.finished:
+        story = Story(result_line(state))
+    if (
+        lesson.every_order
+        and 0 < len(state.built and state.built[0].eligible) <= MOST_HANDS_IN_ORDER_TABLE
+    ):
+        steps.append(
+            LessonStep("takeaway", last.stage, every_order(state), state, None, last.scene)
+        )
+    elif lesson.takeaway:
+        steps.append(LessonStep("takeaway", last.stage, story, state, None, last.scene))
+    return steps
+
+
+def scene_steps(scene: Scene) -> list[LessonStep]:
+    played = replay(scene.hand)
+    steps = []
+    for step in hand_steps(scene.hand, played):
+        note = " ".join(filter(None, (scene.notes.get(step.name), step.note)))
+        steps.append(replace(step, note=note, ask=scene.asks.get(step.name, "")))
+        for number, text in enumerate(scene.tries.get(step.name, ()), 1):
+            with located(f"“_try.{step.name}”"):
+                steps.append(_tried(step, number, text))
+    names = [step.name for step in steps]
+    if played.refusal:
+        steps.append(refusal_step(steps[-1], played.refusal))
+    else:
+        for name in (*scene.notes, *scene.asks, *scene.tries, scene.first, scene.last):
+            if name and name not in names:
+                raise UnreadableError(
+                    f"the hand has no step {quote(name)}. Its steps are {', '.join(names)}"
+                )
+    first = names.index(scene.first) if scene.first in names else 0
+    last = names.index(scene.last) if scene.last in names[first:] else len(steps)
+    return steps[first : last + 1]
+
+
+def hand_steps(hand: Hand, played: Replay) -> list[LessonStep]:
+    """Every step of a hand, with the comments of the actions that led to it."""
+    comments: dict[int, list[str]] = {}
+    for entry, first in zip(hand.entries, played.first_steps, strict=False):
+        # A comment on its own line belongs to what has just happened.
+        index = min(first if entry.action else first - 1, len(played.steps) - 1)
+        comments.setdefault(index, []).append(entry.comment)
+    named = zip(played.steps, step_names(played.steps), _stages(played.steps), strict=True)
+    return [
+        LessonStep(
+            name,
+            stage,
+            tell(step),
+            step.after,
+            step,
+            played=sum(first <= index for first in played.first_steps),
+            note=" ".join(filter(None, comments.get(index, ()))),
+        )
+        for index, (step, name, stage) in enumerate(named)
+    ]
+
+
+def step_names(steps: Sequence[Step]) -> Iterator[str]:
+    seen: Counter[str] = Counter()
+    for event, _, after in steps:
+        if isinstance(event, events.Posted):
+            name = event.posts[0].kind.name.lower().replace("_", "-")
+        else:
+            name = _STEP_NAMES[type(event)].format(street=after.street.label)
+        seen[name] += 1
+        numbered = name.endswith("-") or seen[name] > 1
+        yield f"{name.rstrip('-')}-{seen[name]}" if numbered else name
+
+
+def _stages(steps: Sequence[Step]) -> Iterator[str]:
+    stage = "Blinds"
+    for event, _, after in steps:
+        if isinstance(event, events.HolesDealt | events.BoardDealt):
+            stage = after.street.label.capitalize()
+        elif isinstance(event, events.Shown | events.Mucked | events.Compared):
+            stage = "Showdown" if len(after.board) == 5 else stage
+        elif isinstance(event, events.Awarded | events.Raked) and stage != "Showdown":
+            stage = "Result"
+        yield stage
+
+
+def refusal_step(last: LessonStep, refusal: Refusal) -> LessonStep:
+    story = Story(f"The hand stops here. {refusal.message}")
+    return LessonStep(
+        "refused", last.stage, story, last.state, None, last.scene, last.played, refused=True
+    )
+
+
+def read_attempt(text: str) -> Attempt:
+    """Read `p2 raise 400`, `p2 check`, `p2 chip 500` or `p2 string 100 300`."""
+    match text.lower().replace("all-in", "all_in").split():
+        case [player, "fold" | "check" | "call" | "all_in" as word]:
+            return Attempt(read_seat(player), Option(word))
+        case [player, "bet" | "raise" as word, amount]:
+            return Attempt(read_seat(player), Option(word), read_amount(amount))
+        case [player, "chip", amount]:
+            return Attempt(read_seat(player), Gesture.ONE_CHIP, read_amount(amount))
+        case [player, "string", first, second]:
+            return Attempt(
+                read_seat(player), Gesture.STRING_BET, *map(read_amount, (first, second))
+            )
+    raise UnreadableError(
+        f"{quote(text)} is not something to try: write p2 fold, check, call, all-in, bet 40, "
+        "raise 400, chip 500 or string 100 300"
+    )
+
+
+def _tried(at: LessonStep, number: int, text: str) -> LessonStep:
+    written, _, note = text.partition("#")
+    attempt = read_attempt(written)
+    if attempt.seat not in at.state.table.seats:
+        raise UnreadableError(f"there is no player {attempt.seat + 1}")
+    ruling = rule_on(at.state, attempt)
+    if ruling.stands:
+        raise UnreadableError(f"{quote(written.strip())} is legal here, so it belongs in “actions”")
+    lines = [ruling.reason]
+    if ruling.instead:
+        lead = "It counts as" if isinstance(attempt.kind, Gesture) else "The nearest legal choice"
+        choice = wording.label(spot_of(at.state), ruling.instead)
+        lines.append(Line(f"{lead}: {choice}.", ruling.reason.rule))
+    name = f"{at.name}-try" + (f"-{number}" if number > 1 else "")
+    story = Story(ruling.title, lines=lines)
+    return replace(at, name=name, story=story, step=None, note=note.strip(), refused=True)
