@@ -61,19 +61,18 @@ def _after_wager(spot: Spot, wager: Chips) -> Round:
     )
 
 
-def owes_turn(state: State, seat: int) -> bool:
-    with_chips = state.with_chips
-    if seat not in with_chips:
-        return False
-    if state.bets[seat] < bet_to_match(state, seat):
-        return True
-    return state.round.acted_at[seat] is None and len(with_chips) > 1
+def _next_to_act(state: State, after_seat: int) -> int | None:
+    with_chips, bet = state.with_chips, bet_to_match(state)
+    for seat in state.table.clockwise_after(after_seat):
+        owed_a_turn = state.round.acted_at[seat] is None and len(with_chips) > 1
+        if seat in with_chips and (owed_a_turn or state.bets[seat] < bet):
+            return seat
+    return None
 
 
 def pass_turn(trace: Trace, event: Event, state: State, after_seat: int) -> None:
     """Record the event, and give the turn to the next player or end the round."""
-    waiting = (seat for seat in state.table.clockwise_after(after_seat) if owes_turn(state, seat))
-    trace.add(event, state._replace(to_act=next(waiting, None)))
+    trace.add(event, state._replace(to_act=_next_to_act(state, after_seat)))
     if trace.state.to_act is None:
         _end_round(trace)
 

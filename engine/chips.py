@@ -23,7 +23,9 @@ def checked(value: Decimal | int) -> Chips:
         raise UnreadableError("an amount cannot be negative")
     if value > MAX_AMOUNT:
         raise UnreadableError(f"an amount cannot be more than {MAX_AMOUNT:,}")
-    amount = Decimal(value).quantize(CENT)
+    if isinstance(value, int):
+        return Decimal(value)
+    amount = value.quantize(CENT)
     if amount != value:
         raise UnreadableError(f"{quote(value)} has more than two decimals")
     return Decimal(int(amount)) if is_whole(amount) else amount

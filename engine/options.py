@@ -110,9 +110,9 @@ def counts_as_full(state: State) -> Chips:
     return (increment / chip + 1) // 2 * chip
 
 
-def bet_to_match(state: State, seat: int) -> Chips:
+def bet_to_match(state: State) -> Chips:
     """The round's bet, or for the last player with chips, the largest real all-in."""
-    if state.with_chips != [seat]:
+    if len(state.with_chips) > 1:
         return state.round.bet
     return max(state.bets[other] for other in state.live)
 
@@ -122,7 +122,7 @@ def spot_of(state: State) -> Spot:
     if seat is None:
         raise LookupError("nobody is to act")
     table, in_front = state.table, state.bets[seat]
-    bet = bet_to_match(state, seat)
+    bet = bet_to_match(state)
     pot = state.pot
     if state.street is Street.PREFLOP:
         pot += state.short_blinds - (ZERO if table.house.antes_in_pot_limit else state.antes)

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.cards import ACE, Cards
 from engine.table import Game
@@ -22,6 +22,8 @@ class Category(IntEnum):
     FOUR_OF_A_KIND = 7
     STRAIGHT_FLUSH = 8
 
+
+Strength: TypeAlias = tuple[Category, tuple[int, ...]]  # larger is better
 
 _BY_LARGEST_GROUPS = {
     (4, 1): Category.FOUR_OF_A_KIND,
@@ -50,7 +52,7 @@ class RankedHand(NamedTuple):
     cards: Cards
 
     @property
-    def strength(self) -> tuple[Category, tuple[int, ...]]:
+    def strength(self) -> Strength:
         return self.category, self.ranks
 
     @property
@@ -62,18 +64,28 @@ class RankedHand(NamedTuple):
 
 
 def rank_hand(cards: Cards) -> RankedHand:
-    copies = Counter(card.rank for card in cards)
-    ordered = tuple(sorted(cards, key=lambda card: (copies[card.rank], card.rank), reverse=True))
-    ranks = tuple(card.rank for card in ordered)
+    category, ranks = strength_of(cards)
+    ordered = sorted(cards, key=lambda card: ranks.index(card.rank) if card.rank in ranks else 5)
+    return RankedHand(category, ranks, tuple(ordered))
+
+
+def strength_of(cards: Cards) -> Strength:
+    ranks, suits = zip(*cards, strict=True)
+    return _strength(tuple(sorted(ranks)), suits.count(suits[0]) == 5)
+
+
+@cache
+def _strength(ranks: tuple[int, ...], flush: bool) -> Strength:
+    copies = Counter(ranks)
+    ranks = tuple(sorted(ranks, key=lambda rank: (copies[rank], rank), reverse=True))
     if len(copies) < 5:
         largest, second, *_ = *sorted(copies.values(), reverse=True), 1
-        return RankedHand(_BY_LARGEST_GROUPS[largest, second], ranks, ordered)
+        return _BY_LARGEST_GROUPS[largest, second], ranks
     if ranks == _LOW_STRAIGHT:
-        ranks, ordered = (*ranks[1:], 1), (*ordered[1:], ordered[0])
-    flush = len({card.suit for card in cards}) == 1
+        ranks = (*ranks[1:], 1)
     if ranks[0] - ranks[4] == 4:
-        return RankedHand(Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT, ranks, ordered)
-    return RankedHand(Category.FLUSH if flush else Category.HIGH_CARD, ranks, ordered)
+        return Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT, ranks
+    return Category.FLUSH if flush else Category.HIGH_CARD, ranks
 
 
 def selections(game: Game, hole: Cards, board: Cards) -> Iterator[Cards]:
@@ -89,7 +101,7 @@ def selections(game: Game, hole: Cards, board: Cards) -> Iterator[Cards]:
 
 @lru_cache(maxsize=4096)
 def best_hand(game: Game, hole: Cards, board: Cards) -> RankedHand:
-    return max(map(rank_hand, selections(game, hole, board)), key=lambda hand: hand.strength)
+    return rank_hand(max(selections(game, hole, board), key=strength_of))
 
 
 def deciding_position(first: RankedHand, second: RankedHand) -> int | None:

@@ -96,7 +96,7 @@ class State(NamedTuple):
     @property
     def with_chips(self) -> list[int]:
         """The players still in who can bet more."""
-        return [seat for seat in self.live if self.stacks[seat]]
+        return [s for s, stack in enumerate(self.stacks) if stack and s not in self.folded]
 
     @property
     def pot(self) -> Chips:

@@ -132,8 +132,8 @@ def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Line
     lines = pots.showdown_reasons(names, winners, {seat: hands[seat] for seat in contenders})
     best = hands[winners[0]].strength
     if shut_out := [s for s in hands if s not in contenders and hands[s].strength >= best]:
-        text = f"{named(names, shut_out)} paid nothing into this pot, so cannot win it."
-        lines.append(Line(text, Rule.EACH_POT))
+        text = f"{named(names, shut_out)} paid nothing into this pot, so cannot win it"
+        lines.append(Line(f"{text}, however good the cards.", Rule.EACH_POT))
     return lines
 
 

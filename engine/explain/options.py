@@ -80,13 +80,13 @@ def _fold(spot: Spot, verdict: Verdict) -> Line:
     if verdict.reason is Reason.CHECK_IS_FREE:
         return Line("Allowed, but a waste: checking costs 0.", Rule.FREE_FOLD)
     if put_in := spot.state.put_in(spot.seat):
-        return Line(f"Gives up the hand, and the {show(put_in)} already put in.", Rule.FOLD)
+        return Line(f"Gives up the hand and the {show(put_in)} put in.", Rule.FOLD)
     return Line("Gives up the hand, at a cost of 0.", Rule.FOLD)
 
 
 def _check(spot: Spot, verdict: Verdict) -> Line:
     if not verdict.legal:
-        return Line(f"{spot.name} owes {show(spot.owed)}. A check needs 0 owed.", Rule.CHECK)
+        return Line(f"{spot.name} owes {show(spot.owed)}; a check needs 0.", Rule.CHECK)
     if spot.bet:
         return Line(f"{spot.name}'s {show(spot.bet)} already matches the bet.", Rule.CHECK)
     return Line("Nobody has bet, so staying in costs 0.", Rule.CHECK)

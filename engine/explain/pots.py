@@ -107,7 +107,8 @@ def rake_sums(pots: Sequence[Pot], shares: Sequence[Chips]) -> list[Sum]:
 
 def announce_award(names: Sequence[str], award: Award, pots: int, hand: RankedHand | None) -> str:
     who = f"{named(names, award.winners)} {verb(award.winners, 'wins', 'split')}"
-    what = f"{the_pot(award.pot, pots)} of {show(award.amount)}"
+    pot, amount = the_pot(award.pot, pots), show(award.amount)
+    what = f"{pot} ({amount})" if pot[-1].isdigit() else f"{pot} of {amount}"
     return f"{who} {what}" + (f" with {kind(hand.category)}" if hand else "")
 
 

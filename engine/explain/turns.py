@@ -22,7 +22,7 @@ def whose_turn(state: State) -> Line:
         )
     if waited:
         return Line(f"{name} is next: clockwise, and yet to act in this round.", Rule.ORDER)
-    return Line(f"{name} acts again: the bet has gone up since {name} acted.", Rule.ROUND_END)
+    return Line(f"{name} gets another turn, because the bet has gone up.", Rule.ROUND_END)
 
 
 def _first_to_act(state: State, name: str, passed: list[int]) -> Line:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from engine.chips import UNKNOWN_STACK, Chips, checked
-from engine.errors import UnreadableError, located
+from engine.errors import UnreadableError
 
 T = TypeVar("T")
 
@@ -58,7 +58,9 @@ def of_type(value: object, kind: type[T], key: str, where: str = "") -> T:
 
 
 def amount(value: object, key: str, where: str = "") -> Chips:
-    with located(f"“{key}”{where}"):
+    try:
         if isinstance(value, bool) or not isinstance(value, int | Decimal):
             raise UnreadableError("it must be a number, without quotes")
         return checked(value)
+    except UnreadableError as error:
+        raise UnreadableError(f"“{key}”{where}: {error}") from None

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
 from engine.cards import codes, parse_cards
@@ -12,12 +13,15 @@ from engine.hand import Entry
 
 def read_entry(line: str) -> Entry:
     written, _, comment = line.partition("#")
-    words = written.lower().split()
-    return Entry(_action(words) if words else None, comment.strip(), written.strip())
+    written = written.strip()
+    return Entry(_action(" ".join(written.lower().split())), comment.strip(), written)
 
 
-def _action(words: list[str]) -> Action:
-    match words:
+@lru_cache(maxsize=1024)  # a file repeats the same few actions
+def _action(text: str) -> Action | None:
+    match text.split():
+        case []:
+            return None
         case ["d", "dh", player, *cards]:
             return DealHole(read_seat(player), parse_cards("".join(cards), allow_unknown=True))
         case ["d", "db", *cards]:

@@ -1,0 +1,7 @@
+from ui.host import page, run
+
+run(
+    [
+        page("", "Lessons", "ui.pages.course"),
+    ]
+)

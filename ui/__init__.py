@@ -1,0 +1,1 @@
+"""Everything a person sees: pages, frames, charts and the command line."""

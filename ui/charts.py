@@ -1,0 +1,109 @@
+"""The plotly pictures. Amounts become floats here only to place marks; labels stay exact."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+import plotly.graph_objects as go
+
+from engine.chips import Chips, show
+from engine.explain.words import capital, pot_name
+from engine.pots import Pot
+from lessons.steps import LessonStep
+
+_COLOURS = ("#2f9e6e", "#e0a030", "#4c8fe0", "#d4608c", "#9a7be0", "#30b0c0", "#e07040", "#8aa830")
+_DASHES = ("solid", "dash", "dot", "dashdot", "longdash")
+_HATCHES = ("", "/", ".", "x", "\\", "+")
+
+
+def _text(name: str) -> str:
+    """Plotly reads some HTML in labels."""
+    return escape(name, quote=False)
+
+
+def _figure(title: str, traces: list[Any], **layout: Any) -> Any:
+    return go.Figure(traces).update_layout(
+        title=title,
+        height=380,
+        margin={"l": 10, "r": 10, "t": 50, "b": 10},
+        legend={"orientation": "h", "y": -0.22, "traceorder": "normal"},
+        dragmode=False,
+        **layout,
+    )
+
+
+def _line(index: int, name: str, x: Sequence[object], y: Sequence[float], **rest: Any) -> Any:
+    style = {"color": _COLOURS[index % len(_COLOURS)], "dash": _DASHES[index % len(_DASHES)]}
+    line = style | rest.pop("line", {})
+    return go.Scatter(x=list(x), y=list(y), name=_text(name), line=line, **rest)
+
+
+def stacks_chart(steps: Sequence[LessonStep], first_number: int) -> Any:
+    state = steps[0].state
+    series = [
+        (name, [step.state.stacks[seat] for step in steps]) for seat, name in enumerate(state.names)
+    ]
+    series.append(("Pot", [step.state.pot for step in steps]))
+    numbers = range(first_number, first_number + len(steps))
+    lines = [
+        _line(
+            index,
+            name,
+            numbers,
+            [float(amount) for amount in amounts],
+            line={"shape": "hv"},
+            mode="lines",
+            text=[show(amount) for amount in amounts],
+            hoverinfo="text+name",
+        )
+        for index, (name, amounts) in enumerate(series)
+        if amounts[0].is_finite()
+    ]
+    return _figure(
+        "Stacks and pot through the hand",
+        lines,
+        xaxis_title="Step",
+        yaxis_title="Chips",
+        hovermode="x unified",
+    )
+
+
+def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[Chips]) -> Any:
+    layers = [
+        (f"{capital(pot_name(index, len(pots)))}: {show(pot.amount)}", pot.paid)
+        for index, pot in enumerate(pots)
+    ]
+    if any(returned):
+        layers.append(("Returned", tuple(returned)))
+    bars = [
+        go.Bar(
+            x=list(range(len(names))),
+            y=[float(amount) for amount in amounts],
+            name=label,
+            text=[show(amount) if amount else "" for amount in amounts],
+            textfont={"color": "#111", "size": 15},
+            insidetextanchor="middle",
+            hoverinfo="text+name",
+            marker={
+                "color": "#b8bdba" if label == "Returned" else _COLOURS[index % len(_COLOURS)],
+                "pattern": {
+                    "shape": _HATCHES[index % len(_HATCHES)],
+                    "fillmode": "overlay",
+                    "fgcolor": "#fff",
+                    "fgopacity": 0.35,
+                },
+            },
+        )
+        for index, (label, amounts) in enumerate(layers)
+    ]
+    ticks = {"tickvals": list(range(len(names))), "ticktext": [_text(name) for name in names]}
+    note = (
+        f"Plus {show(pots[0].dead)} of dead money in the first pot" if pots and pots[0].dead else ""
+    )
+    return _figure(
+        "Each player's chips, cut into pots",
+        bars,
+        barmode="stack",
+        xaxis=ticks | {"title": note},
+        yaxis_title="Chips",
+    )

@@ -1,0 +1,67 @@
+"""The command's arguments. Each command imports what it needs, so that the others start fast."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from engine.errors import PokerError
+from ui.cli.console import complain, use_utf8
+
+
+def run(arguments: Sequence[str]) -> int:
+    use_utf8()
+    options = _parser().parse_args(arguments)
+    try:
+        status = _dispatch(options)
+        sys.stdout.flush()
+    except PokerError as error:
+        complain(error.message)
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Keep Python from flushing again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _dispatch(options: argparse.Namespace) -> int:
+    match options.command:
+        case "lessons":
+            from ui.cli.replay import list_lessons
+
+            return list_lessons(as_json=options.json)
+        case "replay":
+            from ui.cli.replay import replay_source
+
+            return replay_source(options.source, as_json=options.json)
+        case _:
+            from ui.cli.serve import serve
+
+            return serve(options.port, browser=not options.no_browser)
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and 1 <= int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number from 1 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pokersteps",
+        description="Learn the rules of poker, one step at a time. With no command, start the app.",
+    )
+    parser.add_argument("--port", type=_port, metavar="N", help="serve on this port")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    as_json = argparse.ArgumentParser(add_help=False)
+    as_json.add_argument("--json", action="store_true", help="print JSON instead of text")
+
+    commands.add_parser("lessons", parents=[as_json], help="list the course in order")
+
+    replay = commands.add_parser("replay", parents=[as_json], help="explain hands step by step")
+    replay.add_argument("source", help="a lesson id, a file, or - for standard input")
+    return parser

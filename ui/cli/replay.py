@@ -1,0 +1,119 @@
+"""`pokersteps replay` and `pokersteps lessons`."""
+
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from engine.cards import faces
+from engine.errors import PokerError, UnreadableError, quote
+from engine.explain.hands import hand_name
+from engine.explain.options import label, why
+from engine.explain.turns import whose_turn
+from engine.formats.records import Record, split_records
+from engine.formats.text import decode
+from engine.hand import Refusal, replay
+from engine.options import spot_of, verdicts
+from lessons.catalog import course, lesson_files
+from lessons.lesson import Lesson, lesson_of
+from lessons.steps import LessonStep, lesson_steps
+from ui.cli.console import complain, grid_lines, read_input, say, say_json
+from ui.cli.reports import state_report
+
+
+def list_lessons(*, as_json: bool) -> int:
+    lessons = course().values()
+    if as_json:
+        say_json([{"id": one.id, "title": one.title, "chapter": one.chapter} for one in lessons])
+        return 0
+    width = max(len(lesson.id) for lesson in lessons)
+    for chapter, members in groupby(lessons, lambda lesson: lesson.chapter):
+        say(chapter, *(f"  {lesson.id:{width}}  {lesson.title}" for lesson in members))
+    return 0
+
+
+def read_source(source: str) -> list[Record]:
+    """The hands of a lesson id, a file or standard input."""
+    if source in lesson_files():
+        source = str(lesson_files()[source])
+    elif source != "-" and not Path(source).suffix and not _exists(source):
+        raise UnreadableError(
+            f"{quote(source, 200)} is neither a lesson nor a file. "
+            "“pokersteps lessons” lists the lessons"
+        )
+    return split_records(decode(read_input(source)))
+
+
+def _exists(path: str) -> bool:
+    try:
+        return Path(path).exists()
+    except OSError:
+        return False
+
+
+def replay_source(source: str, *, as_json: bool) -> int:
+    if source in lesson_files() and not as_json:
+        say(*_lesson_lines(course()[source]))
+        return 0
+    status = 0
+    for number, record in enumerate(read_source(source), 1):
+        try:
+            refusal = _report(record) if as_json else _narrate(record, number)
+        except PokerError as error:
+            refusal = Refusal(error)
+        if refusal:
+            status = 1
+            if as_json:
+                say_json({"error": refusal.message, "action": refusal.action})
+            complain(f"hand {number} (line {record.first_line}): {refusal.message}")
+    return status
+
+
+def _report(record: Record) -> Refusal | None:
+    played = replay(record.read()[0])
+    if not played.refusal:
+        say_json(state_report(played.state))
+    return played.refusal
+
+
+def _narrate(record: Record, number: int) -> Refusal | None:
+    hand, fields = record.read()
+    say(f"Hand {number}", *_lesson_lines(lesson_of("", [(hand, fields)])))
+    return replay(hand).refusal
+
+
+def _lesson_lines(lesson: Lesson) -> Iterator[str]:
+    yield from filter(None, (lesson.title, lesson.goal))
+    scene = None
+    for number, step in enumerate(lesson_steps(lesson), 1):
+        if step.scene != scene and len(lesson.scenes) > 1:
+            yield from ("", f"Scene {step.scene + 1}: {lesson.scenes[step.scene].title}")
+        scene = step.scene
+        yield from ("", f"{number}. {step.story.title}  [{step.name}]")
+        yield from (f"    {line}" for line in _step_lines(step))
+    yield from _wrapped(lesson.takeaway)
+    yield ""
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, 92)
+
+
+def _step_lines(step: LessonStep) -> Iterator[str]:
+    story, state = step.story, step.state
+    if step.name == "deal":
+        yield from (f"{n}: {faces(hole)}" for n, hole in zip(state.names, state.holes, strict=True))
+    yield from map(str, story.sums)
+    for shown in story.hands:
+        yield f"{state.names[shown.seat]}: {faces(shown.hand.cards)}, {hand_name(shown.hand)}"
+    if story.grid:
+        yield from grid_lines(story.grid)
+    for line in story.lines:
+        yield from _wrapped(line.text)
+    yield from (f"> {line}" for line in _wrapped(step.note))
+    if step.shows_options:
+        spot = spot_of(state)
+        yield whose_turn(state).text
+        for verdict in verdicts(spot).values():
+            mark = "✓" if verdict.legal else "✗"
+            yield f"  {mark} {label(spot, verdict)}. {why(spot, verdict).text}"

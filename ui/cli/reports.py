@@ -1,0 +1,58 @@
+"""Engine values in the shapes that `--json` promises."""
+
+from collections.abc import Sequence
+
+from engine.chips import Chips
+from engine.explain.options import why
+from engine.explain.turns import whose_turn
+from engine.options import Option, Spot, Verdict, spot_of, verdicts
+from engine.pots import Award, Pot
+from engine.state import State
+
+Json = dict[str, object]
+
+
+def by_name(names: Sequence[str], amounts: Sequence[Chips]) -> Json:
+    return {name: amount for name, amount in zip(names, amounts, strict=True) if amount}
+
+
+def pots_report(names: Sequence[str], pots: Sequence[Pot], awards: Sequence[Award]) -> list[Json]:
+    won = {award.pot: award.won for award in awards}
+    return [
+        {
+            "amount": pot.amount,
+            "eligible": [names[seat] for seat in pot.eligible],
+            "won": {names[seat]: amount for seat, amount in won.get(index, {}).items() if amount},
+        }
+        for index, pot in enumerate(pots)
+    ]
+
+
+def state_report(state: State) -> Json:
+    report: Json = {
+        "players": state.names,
+        "finished": state.finished,
+        "stacks": state.stacks,
+        "pots": pots_report(state.names, state.pots(), state.awards),
+        "returned": by_name(state.names, state.returned),
+    }
+    if state.raked:
+        report["rake"] = state.raked
+    if not state.finished:
+        report["to_act"] = None
+    if state.to_act is not None:
+        spot = spot_of(state)
+        report["to_act"] = spot.name
+        report["why"] = whose_turn(state).text
+        report["options"] = {name: _option(spot, v) for name, v in verdicts(spot).items()}
+    return report
+
+
+def _option(spot: Spot, verdict: Verdict) -> Json:
+    report: Json = {"legal": verdict.legal}
+    if verdict.legal and verdict.option in (Option.CALL, Option.ALL_IN):
+        report["amount"] = verdict.low - spot.in_front
+    elif verdict.legal and verdict.option in (Option.BET, Option.RAISE):
+        report |= {"min": verdict.low, "max": verdict.high}
+    text, rule = why(spot, verdict)
+    return report | {"why": text, "rule": rule.citation}

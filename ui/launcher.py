@@ -1,0 +1,16 @@
+"""The installed command's entry point.
+
+The project installs as one package, `pokersteps`, so that `engine`, `lessons` and `ui` cannot
+collide with anyone else's. Putting that folder first on the path, as Streamlit does for
+`app.py`, lets the same imports work in a checkout and in an installation.
+"""
+
+import sys
+from pathlib import Path
+
+
+def main() -> int:
+    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+    from ui.cli.main import run
+
+    return run(sys.argv[1:])

@@ -1,0 +1,186 @@
+"""What the table shows at one step: seats, cards, bets and pots."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine import events
+from engine.cards import Card, Cards
+from engine.chips import ZERO, Chips
+from engine.events import Event
+from engine.explain.endings import is_capped
+from engine.explain.hands import hand_title
+from engine.explain.words import capital, named, pot_name
+from engine.options import Option
+from engine.pots import Pot, rake_shares
+from engine.showdown import contenders_for
+from engine.state import Phase, State, Street
+
+
+class Veil(NamedTuple):
+    """What must stay out of sight while a question is open."""
+
+    turn: bool = False
+    hands: bool = False
+    pots: bool = False
+
+
+NO_VEIL = Veil()
+
+
+@dataclass(frozen=True)
+class SeatView:
+    name: str
+    stack: Chips
+    cards: Cards
+    bet: Chips
+    says: str  # beside the bet: "small blind", "checked", "wins"
+    hand: str
+    folded: bool
+    all_in: bool
+    shown: bool
+    to_act: bool
+    button: bool
+    changed: bool
+    winner: bool
+    you: bool
+
+
+class PotView(NamedTuple):
+    name: str
+    pot: Pot
+    amount: Chips
+    can_win: str
+    changed: bool
+
+
+@dataclass(frozen=True)
+class Felt:
+    state: State
+    top: Sequence[SeatView]
+    bottom: Sequence[SeatView]
+    pots: Sequence[PotView]
+    new_cards: Collection[Card]
+    winning_cards: Collection[Card]
+    dealing: bool
+    veil: Veil
+
+
+def felt(
+    state: State, event: Event | None, *, anchor: str = "", you: str = "", veil: Veil = NO_VEIL
+) -> Felt:
+    """`anchor` names the player who keeps the bottom chair while the button moves."""
+    winners = [] if veil.hands else _winners(state, event)
+    seats = [_seat(state, event, seat, winners, you, veil) for seat in state.table.seats]
+    below = len(seats) // 2
+    anchored = state.names.index(anchor) if anchor in state.names else state.table.button
+    # Clockwise runs right to left along the bottom, then left to right along the top.
+    first = (anchored - below // 2) % len(seats)
+    ring = seats[first:] + seats[:first]
+    hands = [state.hand(seat) for seat in winners] if len(state.contenders) > 1 else []
+    return Felt(
+        state,
+        ring[below:],
+        ring[:below][::-1],
+        _pots(state, event),
+        event.cards if isinstance(event, events.BoardDealt) else (),
+        {card for hand in hands if hand for card in hand.cards},
+        isinstance(event, events.HolesDealt),
+        veil,
+    )
+
+
+def _winners(state: State, event: Event | None) -> list[int]:
+    if isinstance(event, events.Awarded):
+        return list(event.award.winners)
+    if isinstance(event, events.Compared):
+        hands = state.hands()
+        best = max(hand.strength for hand in hands.values())
+        return [seat for seat, hand in hands.items() if hand.strength == best]
+    return list(state.awards[0].winners) if state.finished and state.awards else []
+
+
+def _seat(
+    state: State, event: Event | None, seat: int, winners: list[int], you: str, veil: Veil
+) -> SeatView:
+    out = seat not in state.contenders
+    hand = None if out or veil.hands else state.hand(seat)
+    bet, says = _in_front(state, event, seat)
+    if veil.pots:
+        bet, says = state.put_in(seat), "in all" if state.put_in(seat) else ""
+    return SeatView(
+        name=state.names[seat],
+        stack=state.stacks[seat],
+        cards=state.holes[seat],
+        bet=bet,
+        says=says,
+        hand="Mucked"
+        if seat in state.mucked
+        else "Folded"
+        if out
+        else hand_title(hand)
+        if hand
+        else "",
+        folded=out,
+        all_in=state.is_all_in(seat) and not state.won[seat] and not state.finished,
+        shown=seat in state.shown,
+        to_act=seat == state.to_act and not veil.turn,
+        button=seat == state.table.button,
+        changed=seat in _seats_in(event),
+        winner=seat in winners or (state.finished and bool(state.won[seat])),
+        you=state.names[seat] == you,
+    )
+
+
+def _in_front(state: State, event: Event | None, seat: int) -> tuple[Chips, str]:
+    if isinstance(event, events.Refunded) and event.refund.seat == seat:
+        return event.refund.amount, "back"
+    if state.won[seat]:
+        return state.won[seat], "won"
+    acted = state.round.acted_at[seat] is not None
+    if state.street is Street.PREFLOP and state.bets[seat] and not acted:
+        posts = [post for post in state.table.posts if post.seat == seat and post.kind.live]
+        return state.bets[seat], posts[0].kind.value.removeprefix("newcomer's ")
+    if state.phase is Phase.BETTING and acted and seat not in state.folded and not state.bets[seat]:
+        return ZERO, "checked"
+    checks = isinstance(event, events.Acted) and event.verdict.option is Option.CHECK
+    return state.bets[seat], "checked" if checks and seat in _seats_in(event) else ""
+
+
+def _seats_in(event: Event | None) -> Collection[int]:
+    match event:
+        case events.Posted(posts):
+            return [post.seat for post in posts]
+        case events.Acted(spot):
+            return [spot.seat]
+        case events.Refunded(refund):
+            return [refund.seat]
+        case events.Shown(seats):
+            return seats
+        case events.Mucked(seat) | events.FoldedAbsent(seat):
+            return [seat]
+        case events.Awarded(award):
+            return award.winners
+    return ()
+
+
+def _pots(state: State, event: Event | None) -> list[PotView]:
+    pots = state.pots(with_bets=False)
+    unpaid = len(pots) - len(state.awards)
+    rake = rake_shares(pots, state.raked)
+    views = []
+    for index, pot in enumerate(pots[:unpaid]):
+        changed = event == events.PotBuilt(index) or (
+            isinstance(event, events.RoundEnded) and index == len(pots) - 1
+        )
+        name = capital(pot_name(index, len(pots), capped=is_capped(state)))
+        views.append(PotView(name, pot, pot.amount - rake[index], _can_win(state, pot), changed))
+    return views
+
+
+def _can_win(state: State, pot: Pot) -> str:
+    eligible = contenders_for(state, pot)
+    barred = [seat for seat in state.contenders if seat not in eligible]
+    if len(eligible) <= max(3, len(barred)):
+        return f"{named(state.names, eligible, 'or')} can win"
+    return f"Anyone but {named(state.names, barred)}" if barred else "Anyone still in can win"

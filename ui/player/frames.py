@@ -1,0 +1,102 @@
+"""Lesson steps drawn as frames of HTML, and packed into a deck for the script to step through."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from engine.explain.options import is_surprising, label, why
+from engine.explain.turns import whose_turn
+from engine.explain.words import Line
+from engine.options import spot_of, verdicts
+from engine.state import State
+from lessons.steps import LessonStep
+from ui.player.felt import felt
+from ui.render import render
+
+
+class OptionRow(NamedTuple):
+    legal: bool
+    label: str
+    why: Line
+    surprising: bool
+
+
+class Jump(NamedTuple):
+    """A button of the street bar, and the steps (counted from 1) that it stands for."""
+
+    label: str
+    first: int
+    last: int
+    scene: int
+
+
+@dataclass(frozen=True)
+class Staging:
+    """What is the same in every frame of a deck."""
+
+    anchor: str = ""
+    you: str = ""
+    scene_titles: Sequence[str] = ()
+    takeaway: str = ""
+    ending: str = ""  # HTML for the last frame: where to go next
+    can_try: bool = False
+    with_options: bool = True
+
+
+def option_rows(state: State) -> list[OptionRow]:
+    spot = spot_of(state)
+    return [
+        OptionRow(v.legal, label(spot, v), why(spot, v), is_surprising(spot, v))
+        for v in verdicts(spot).values()
+    ]
+
+
+def frame_values(step: LessonStep, staging: Staging) -> dict[str, Any]:
+    event = step.step.event if step.step else None
+    deciding = step.shows_options and staging.with_options
+    titles = staging.scene_titles
+    return {
+        "step": step,
+        "staging": staging,
+        "felt": felt(step.state, event, anchor=staging.anchor, you=staging.you),
+        "turn": whose_turn(step.state) if step.shows_options else None,
+        "options": option_rows(step.state) if deciding else [],
+        "scene": f"Scene {step.scene + 1} of {len(titles)}: {titles[step.scene]}".rstrip(": ")
+        if len(titles) > 1
+        else "",
+    }
+
+
+def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> dict[str, Any]:
+    """Frames repeat most of their lines, so each is a list of indexes into the distinct lines."""
+    parts: dict[str, int] = {}
+
+    def packed(html: str) -> list[int]:
+        return [parts.setdefault(line.strip(), len(parts)) for line in str(html).split("\n")]
+
+    layered = _scenes_with_layers(steps)
+    frames = []
+    for step in steps:
+        values = frame_values(step, staging) | {"layers": step.scene in layered}
+        html = render("frame.html", last=step is steps[-1], **values)
+        frames.append({"stage": step.stage, "shown": packed(html)})
+    return {"id": deck_id, "parts": list(parts), "frames": frames}
+
+
+def _scenes_with_layers(steps: Sequence[LessonStep]) -> set[int]:
+    """Those with side pots, and few enough pots and players to list under the table."""
+    last_states = {step.scene: step.state for step in steps}
+    return {
+        scene
+        for scene, state in last_states.items()
+        if len(state.built) in (2, 3) and len(state.names) <= 6
+    }
+
+
+def jumps(steps: Sequence[LessonStep]) -> list[Jump]:
+    found = []
+    for (scene, stage), run in groupby(enumerate(steps, 1), lambda n: (n[1].scene, n[1].stage)):
+        numbers = [number for number, _ in run]
+        found.append(Jump(stage, numbers[0], numbers[-1], scene))
+    return found

@@ -1,0 +1,109 @@
+"""Templates to HTML. Everything is escaped unless it was built here."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from engine import chips
+from engine.explain.hands import hand_name, hand_title
+from engine.explain.words import capital, listed
+from engine.rulebook import Rule
+from lessons.glossary import find_terms, glossary
+from ui.assets import FOLDER
+from ui.view import View
+
+_CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])?[♥♦]")
+_TIP = re.compile(r'data-tip="([\w-]+)"')
+
+
+def _coloured(text: str) -> str:
+    return _CARD_IN_TEXT.sub(r'<span class="red">\g<0></span>', str(escape(text)))
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str) -> Markup:
+    """Plain text as HTML, in which each poker term opens its definition."""
+    html, position = [], 0
+    for start, end, term in find_terms(text):
+        html.append(_coloured(text[position:start]))
+        html.append(
+            f'<span class="term" role="button" tabindex="0" data-tip="term-{term.id}">'
+            f"{escape(text[start:end])}</span>"
+        )
+        position = end
+    return Markup("".join(html) + _coloured(text[position:]))
+
+
+def href(path: str = "", **params: object) -> str:
+    """A link that also works under a base path. With no path it stays on this page."""
+    query = urlencode({name: value for name, value in params.items() if value not in ("", None)})
+    return f"{path}?{query}" if query or not path else path
+
+
+def _go(**params: object) -> Markup:
+    """The attribute that makes a button ask for this page again with these values."""
+    values = json.dumps({name: str(value) for name, value in params.items()})
+    return Markup('data-go="{}"').format(values)
+
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(FOLDER / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters |= {
+    "words": lambda text: _words(text) if len(text) < 1000 else _words.__wrapped__(text),
+    "suits": lambda text: Markup(_coloured(text)),
+    "chips": chips.show,
+    "plain": chips.plain,
+    "signed": chips.signed,
+    "listed": listed,
+    "capital": capital,
+    "hand_name": hand_name,
+    "hand_title": hand_title,
+}
+_TEMPLATES.globals |= {"href": href, "go": _go, "zip": zip}
+
+
+def render(template: str, **values: Any) -> Markup:
+    return Markup(_TEMPLATES.get_template(template).render(values))
+
+
+def page_view(
+    template: str,
+    title: str,
+    values: Mapping[str, Any],
+    *,
+    deck: Mapping[str, Any] | None = None,
+    **rest: Any,
+) -> View:
+    html = render(f"pages/{template}.html", title=title, **values)
+    return View(
+        title, html, deck=deck, tips=tips_for([html, *(deck or {}).get("parts", ())]), **rest
+    )
+
+
+def problem_view(title: str, message: str, link: Mapping[str, str], start_again: str) -> View:
+    """For a link that cannot be opened. The link stays, so that it can be mended."""
+    return page_view("problem", title, {"message": message, "start_again": start_again}, link=link)
+
+
+def tips_for(markup: Iterable[str]) -> dict[str, str]:
+    every = _every_tip()
+    return {key: every[key] for key in _TIP.findall("".join(markup)) if key in every}
+
+
+@cache
+def _every_tip() -> dict[str, str]:
+    rules = {f"rule-{rule.name}": render("tip.html", rule=rule, term=None) for rule in Rule}
+    terms = {f"term-{term.id}": render("tip.html", rule=None, term=term) for term in glossary()}
+    return {key: str(html) for key, html in (rules | terms).items()}

@@ -1,0 +1,125 @@
+// The page inside Streamlit. Each request carries the whole state, so asking twice is harmless.
+
+const TYPING_PAUSE = 180;
+const DOUBLE_TAP = 450;
+const LOST_AFTER = 8000;
+
+class Connection {
+  constructor(root) {
+    this.page = new Page(root);
+    this.root = root;
+    this.serial = 0;
+    this.edited = new Set();
+    this.queue = [];
+    root.addEventListener("click", (event) => this.click(event));
+    root.addEventListener("input", (event) => this.input(event));
+    root.addEventListener("submit", (event) => event.preventDefault());
+    addEventListener("popstate", () => location.reload());
+  }
+
+  receive(view) {
+    if (view.serial !== this.serial) {
+      // Serial 0 is a new session after a lost connection, which began from an old address.
+      if (view.serial === 0) this.send(this.waiting ?? { params: this.page.link, typed: true });
+      return;
+    }
+    if (this.shown === view.serial) return;
+    this.shown = view.serial;
+    const request = this.waiting ?? {};
+    this.waiting = null;
+    this.root.removeAttribute("aria-busy");
+    const inUse = (field) => request.typed && field === document.activeElement;
+    this.page.show(view, (field) => this.edited.has(field) || inUse(field));
+    if (view.download) this.save(view.download);
+    if (request.scroll) this.scrollTo(request.scroll);
+    if (request.focus) this.root.querySelector(request.focus)?.focus();
+    this.root.querySelector("[data-scroll-now]")?.scrollIntoView({ block: "nearest" });
+    this.queue.shift()?.();
+  }
+
+  send(request) {
+    const { params, upload } = request;
+    this.waiting = request;
+    this.sentAt = performance.now();
+    this.root.setAttribute("aria-busy", true);
+    const address = location.origin + location.pathname;
+    this.setState("request", { serial: ++this.serial, params, address, ...(upload !== undefined && { upload }) });
+  }
+
+  // Waits for the answer to the last request, so that this one builds on it.
+  ask(form, values, extra) {
+    if (this.waiting && performance.now() - this.sentAt < LOST_AFTER) {
+      this.queue.push(() => this.ask(form, values, extra));
+      return;
+    }
+    clearTimeout(this.typing);
+    this.edited.clear();
+    const fields = [...(form?.isConnected ? form.elements : [])]
+      .filter((field) => field.name && (field.type !== "radio" || field.checked))
+      .map((field) => [field.name, field.type === "checkbox" && !field.checked ? "" : field.value]);
+    this.send({ params: { ...this.page.link, ...Object.fromEntries(fields), ...values }, ...extra });
+  }
+
+  click(event) {
+    const button = event.target.closest("[data-go]");
+    const link = event.target.closest("a[href^='?']");
+    if (button) {
+      if (button.closest("[data-once]")) {
+        if (this.waiting || performance.now() - this.actedAt < DOUBLE_TAP) return;
+        this.actedAt = performance.now();
+      }
+      const { go, scroll, focus } = button.dataset;
+      this.ask(button.closest("form"), JSON.parse(go), { scroll, focus });
+    } else if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+      event.preventDefault();
+      history.pushState(history.state, "", link.href);
+      this.queue = [];
+      this.edited.clear();
+      this.page.player.deck = null;
+      this.send({ params: Object.fromEntries(new URLSearchParams(link.search)), scroll: "nav" });
+    }
+  }
+
+  input({ target }) {
+    if (target.type === "file") return this.upload(target);
+    if (!target.name) return;
+    this.edited.add(target);
+    if (!target.form?.matches("[data-live]") || target.matches("[data-quiet]")) return;
+    const pause = target.matches("select, [type=checkbox], [type=radio]") ? 0 : TYPING_PAUSE;
+    clearTimeout(this.typing);
+    this.typing = setTimeout(() => this.ask(target.form, {}, { typed: true }), pause);
+  }
+
+  upload(field) {
+    const reader = new FileReader();
+    reader.onload = () => {
+      field.value = "";
+      this.ask(field.form, {}, { upload: reader.result.split(",")[1] ?? "" });
+    };
+    // One byte past the limit is enough for Python to refuse the file.
+    if (field.files[0]) reader.readAsDataURL(field.files[0].slice(0, Number(field.dataset.limit) + 1));
+  }
+
+  save({ name, content }) {
+    const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+    const link = Object.assign(document.createElement("a"), { download: name });
+    link.href = URL.createObjectURL(new Blob([bytes]));
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  }
+
+  // Charts arrive after the page, so wait a little for the target to exist.
+  scrollTo(selector, tries = 40) {
+    const target = this.root.querySelector(selector) ?? document.querySelector(selector);
+    if (target) target.scrollIntoView({ block: "start" });
+    else if (tries) setTimeout(() => this.scrollTo(selector, tries - 1), 100);
+  }
+}
+
+export default function ({ data, parentElement, setStateValue }) {
+  // Streamlit runs this again for every answer, so the page and its listeners are made once.
+  const connection = (window.pokerSteps ??= new Connection(Object.assign(document.createElement("div"), { className: "ps" })));
+  if (connection.root.parentNode !== parentElement) parentElement.append(connection.root);
+  connection.setState = setStateValue;
+  connection.receive(data);
+}

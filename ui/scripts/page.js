@@ -1,0 +1,59 @@
+// One page on screen: it draws what Python sent, and routes clicks and keys.
+
+class Page {
+  constructor(root) {
+    this.root = root;
+    this.link = {};
+    this.tips = new Tips(root);
+    this.player = new Player(this);
+    this.actions = {
+      next: () => this.player.next(),
+      back: () => this.player.back(),
+      closeTip: () => this.tips.close(),
+    };
+    root.addEventListener("click", (event) => this.click(event));
+    document.addEventListener("keydown", (event) => this.key(event), true);
+    addEventListener("resize", () => this.player.fit());
+    document.fonts.addEventListener("loadingdone", () => this.player.fit());
+  }
+
+  show(view, isBeingEdited = () => false) {
+    const stillStepping = view.deck && view.deck.id === this.player.deck?.id;
+    this.link = { ...view.link, ...(stillStepping && { step: this.player.step }) };
+    this.tips.close();
+    this.tips.texts = view.tips;
+    morph(this.root, view.html, isBeingEdited);
+    document.title = `${view.title} · Poker Steps`;
+    this.player.load(view.deck, Number(view.link.step));
+    this.writeAddress();
+  }
+
+  writeAddress() {
+    const query = String(new URLSearchParams(this.link));
+    clearTimeout(this.addressRetry);
+    try {
+      history.replaceState(history.state, "", location.pathname + (query && `?${query}`));
+    } catch {
+      // Safari refuses when this is called very often.
+      this.addressRetry = setTimeout(() => this.writeAddress(), 2000);
+    }
+  }
+
+  click(event) {
+    const target = event.target.closest("[data-tip], [data-act], [data-jump]");
+    if (target?.dataset.tip) return this.tips.open(target);
+    if (!event.target.closest(".tip")) this.tips.close();
+    if (target?.dataset.jump) this.player.show(Number(target.dataset.jump));
+    this.actions[target?.dataset.act]?.(target);
+  }
+
+  key(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey || !this.root.isConnected) return;
+    let handled = event.key === "Escape" && this.tips.close();
+    if (event.target.matches?.(".term") && ["Enter", " "].includes(event.key)) {
+      this.tips.open(event.target);
+      handled = true;
+    }
+    if (handled || (this.player.deck && this.player.key(event))) event.preventDefault();
+  }
+}

@@ -1,0 +1,115 @@
+// Steps through frames that Python has drawn. It knows nothing about poker.
+
+class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  get element() {
+    return this.page.root.querySelector(".player");
+  }
+
+  get frame() {
+    return this.deck.frames[this.step - 1];
+  }
+
+  get atEnd() {
+    return this.step === this.deck.frames.length;
+  }
+
+  load(deck, step) {
+    const same = this.deck?.id === deck?.id;
+    this.deck = deck;
+    if (!deck) return;
+    if (same) this.label();
+    else this.show(step);
+  }
+
+  show(step) {
+    this.step = Math.max(1, Math.min(step || 1, this.deck.frames.length));
+    this.page.tips.close();
+    this.draw();
+    this.label();
+    this.page.link.step = this.step;
+  }
+
+  draw() {
+    const holder = this.element.querySelector(".frame");
+    const hadFocus = holder.contains(document.activeElement);
+    holder.replaceChildren(this.nodesFor(this.frame.shown));
+    if (hadFocus) holder.focus({ preventScroll: true });
+    this.element.querySelector("[data-announce]").textContent = holder.querySelector("h2").textContent;
+    cancelAnimationFrame(this.pendingFit);
+    this.pendingFit = requestAnimationFrame(() => {
+      holder.scrollTop = 0;
+      this.fit();
+      this.page.writeAddress();
+      setTimeout(() => this.readAhead());
+    });
+  }
+
+  nodesFor(parts) {
+    const { ahead } = this;
+    this.ahead = null;
+    if (ahead?.parts === parts) return ahead.nodes;
+    return document.createRange().createContextualFragment(parts.map((part) => this.deck.parts[part]).join("\n"));
+  }
+
+  // Parses the next frame while the reader reads this one.
+  readAhead() {
+    const parts = this.deck?.frames[this.step]?.shown;
+    if (parts) this.ahead = { parts, nodes: this.nodesFor(parts) };
+  }
+
+  // Shrinks a crowded table or panel until it needs no scrolling.
+  fit() {
+    for (const box of this.element?.querySelectorAll("[data-fit]") ?? []) {
+      const overflows = () => box.firstElementChild.offsetHeight > box.clientHeight + 1;
+      box.style.removeProperty("--fit");
+      for (let scale = 0.96; scale > 0.59 && overflows(); scale -= 0.04) box.style.setProperty("--fit", scale);
+    }
+  }
+
+  label() {
+    const { element, step } = this;
+    const steps = this.deck.frames.length;
+    Object.assign(element.dataset, { step, steps });
+    element.querySelector(".status").textContent = `${this.frame.stage} · step ${step} of ${steps}`;
+    element.querySelector(".back").setAttribute("aria-disabled", step === 1);
+    element.querySelector(".next").setAttribute("aria-disabled", this.atEnd);
+    const jumps = [...element.querySelectorAll(".jumps button")];
+    const current = jumps.find(({ dataset }) => dataset.jump <= step && step <= dataset.until);
+    for (const jump of jumps) {
+      const inScene = jump.dataset.scene === current?.dataset.scene;
+      jump.hidden = "until" in jump.dataset && !inScene;
+      jump.classList.toggle("here", inScene);
+      jump.ariaCurrent = jump === current ? "step" : null;
+    }
+  }
+
+  next() {
+    if (!this.atEnd) this.show(this.step + 1);
+    else this.element.querySelector("[data-onward]")?.focus();
+  }
+
+  back() {
+    if (this.step > 1) this.show(this.step - 1);
+  }
+
+  key(event) {
+    // A clicker sends PageUp and PageDown, and must work wherever the focus has been left.
+    const typing = event.target.closest?.("input:not([type=checkbox], [type=radio]), textarea");
+    const actions = {
+      PageDown: () => this.next(),
+      PageUp: () => this.back(),
+      ...(!typing && {
+        ArrowRight: () => this.next(),
+        ArrowLeft: () => this.back(),
+        Home: () => this.show(1),
+        End: () => this.show(Infinity),
+      }),
+    };
+    actions[event.key]?.();
+    return event.key in actions;
+  }
+}

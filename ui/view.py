@@ -1,0 +1,40 @@
+"""What goes into a page and what comes out. A page is a function from Request to View."""
+
+from collections.abc import Callable, Mapping, MutableMapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+
+@dataclass(frozen=True)
+class Request:
+    params: Mapping[str, str]  # the link, with the form's fields and the button's values on top
+    address: str = ""  # of this page, as the visitor's browser sees it
+    upload: bytes | None = None
+    memory: MutableMapping[str, Any] = field(default_factory=dict)  # this visitor's own
+    progress: Callable[[float, str], None] = lambda done, text: None
+
+    def get(self, name: str, default: str = "") -> str:
+        return self.params.get(name, default)
+
+    def number(self, name: str, default: int, low: int, high: int) -> int:
+        """A whole number from the link, brought into range."""
+        text = self.get(name).strip()
+        if not (text.isascii() and text.isdigit()):
+            return default
+        return max(low, min(high, int(text))) if len(text) < 19 else high
+
+
+class Download(NamedTuple):
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    html: str
+    link: Mapping[str, str] = field(default_factory=dict)  # what the address bar should carry
+    deck: Mapping[str, Any] | None = None  # frames for the player
+    tips: Mapping[str, str] = field(default_factory=dict)  # the definitions and rules it mentions
+    download: Download | None = None
+    charts: Callable[[], list[Any]] | None = None  # plotly figures to draw under the page
