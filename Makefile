@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test benchmark
+
+run: .venv/.runs
+	$(BIN)/pokersteps $(ARGS)
+
+test: .venv/.tests
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest -n 2 $(ARGS)
+
+benchmark: .venv/.benchmarks
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Poker Steps needs Python 3.11 or later: make PYTHON=/path/to/python")'
+	$(PYTHON) -m venv .venv
+
+.venv/.runs: pyproject.toml requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.tests: pyproject.toml requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[test]'
+	@# The ranking oracle has no wheel for some platforms. Its tests then skip, and say so.
+	-$(BIN)/python -m pip install --quiet --only-binary :all: phevaluator
+	touch $@
+
+.venv/.benchmarks: .venv/.tests
+	$(BIN)/python -m pip install --quiet --editable '.[benchmark]'
+	touch $@

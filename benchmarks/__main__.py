@@ -1,0 +1,17 @@
+"""`python -m benchmarks [NAME...]`. Exits with 1 if a target is missed."""
+
+import os
+import platform
+import sys
+from importlib import import_module
+
+NAMES = ("stepping", "replaying")
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+met = []
+for name in sys.argv[1:] or NAMES:
+    if name not in NAMES:
+        sys.exit(f"no such benchmark: {name}. Choose from {', '.join(NAMES)}")
+    print(f"\n{name}")
+    met += import_module(f"benchmarks.{name}").run()
+sys.exit(0 if all(met) else 1)

@@ -1,0 +1,46 @@
+"""Steps that many browser tests take."""
+
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+DESKTOP = (1280, 720)
+PHONE = (390, 844)
+
+_LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+
+
+def layout_faults(page):
+    return page.evaluate(_LAYOUT_FAULTS, page.viewport_size["width"] < 760)
+
+
+def at_step(page, number):
+    expect(page.locator(".player")).to_have_attribute("data-step", str(number))
+
+
+def settled(page):
+    expect(page.locator(".ps[aria-busy]")).to_have_count(0)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+    settled(page)
+
+
+def download(page, name):
+    with page.expect_download() as saved:
+        press(page, name)
+    return saved.value.path().read_bytes()
+
+
+def accessibility_faults(page):
+    violations = Axe().run(page).response["violations"]
+    return [(v["id"], [node["html"][:120] for node in v["nodes"][:3]]) for v in violations]
+
+
+def scrolls_sideways(page):
+    return page.evaluate(
+        "[...document.querySelectorAll('.ps, [data-testid=stMain]')]"
+        ".some((box) => box.scrollWidth > box.clientWidth + 1)"
+    )

@@ -1,0 +1,31 @@
+// Walks the whole deck, and lists the steps at which something is cut off or overlaps.
+async (mayScroll) => {
+  const player = document.querySelector(".player");
+  const faults = [];
+  const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  const place = () => JSON.stringify(player.querySelector(".next").getBoundingClientRect());
+  await document.fonts.ready;
+  press("Home");
+  const nextAt = place();
+  for (let turn = 0; turn < 500; turn++) {
+    await new Promise(requestAnimationFrame);
+    const fault = (what) => faults.push(`step ${player.dataset.step}: ${what}`);
+    for (const box of document.querySelectorAll(".panel, .frame, .scroller, [data-testid=stMain]")) {
+      if (box.scrollWidth > box.clientWidth + 1) fault(`${box.className} scrolls sideways`);
+      const tooTall = box.scrollHeight > box.clientHeight + 1;
+      if (tooTall && !(mayScroll && box.matches(".frame"))) fault(`${box.className} scrolls`);
+    }
+    const scale = player.querySelector(".panel").style.getPropertyValue("--fit");
+    if (scale && scale < 0.75) fault(`the text is shrunk to ${scale}`);
+    const boxes = [...player.querySelectorAll(".who, .bet, .board, .pot, .panel")]
+      .map((part) => [part.className, part.getBoundingClientRect()]);
+    boxes.forEach(([name, a], index) => boxes.slice(index + 1).forEach(([other, b]) => {
+      const apart = a.right <= b.left + 1 || b.right <= a.left + 1 || a.bottom <= b.top + 1 || b.bottom <= a.top + 1;
+      if (!apart) fault(`${name} overlaps ${other}`);
+    }));
+    if (place() !== nextAt) fault("Next has moved");
+    if (player.dataset.step === player.dataset.steps && !player.querySelector(".question")) return faults;
+    press("PageDown");
+  }
+  return ["the end was never reached"];
+}

@@ -1,0 +1,113 @@
+import pytest
+from playwright.sync_api import expect
+
+from lessons.catalog import course
+from tests.browser.driving import (
+    DESKTOP,
+    PHONE,
+    accessibility_faults,
+    at_step,
+    download,
+    layout_faults,
+    press,
+)
+
+
+def test_one_click_starts_the_first_lesson(visit):
+    page = visit()
+    page.get_by_role("link", name="Start the first lesson").click()
+    expect(page.locator(".panel")).to_contain_text("52 cards")
+    assert page.url.endswith("?lesson=full-house&step=1")
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Learn the rules")
+
+
+def test_buttons_keys_and_jumps(visit):
+    page = visit("?lesson=side-pot&step=5")
+    at_step(page, 5)
+    for key, step in (("ArrowRight", 6), ("PageDown", 7), ("ArrowLeft", 6), ("PageUp", 5)):
+        page.keyboard.press(key)
+        at_step(page, step)
+    for button, step in (("Next", 6), ("Back", 5), ("Flop", 12), ("Restart", 1)):
+        press(page, button)
+        at_step(page, step)
+
+
+def test_no_fast_press_is_lost_and_the_link_follows(visit):
+    page = visit("?lesson=side-pot")
+    for _ in range(20):
+        page.keyboard.press("PageDown")
+    at_step(page, 21)
+    page.wait_for_url("**step=21")
+    page.reload()
+    at_step(page, 21)
+
+
+def test_touch(visit):
+    page = visit("?lesson=side-pot", PHONE, has_touch=True)
+    page.get_by_role("button", name="Next", exact=True).tap()
+    at_step(page, 2)
+
+
+def test_the_last_step_leads_to_the_next_lesson(visit):
+    page = visit("?lesson=full-house&step=999")
+    page.get_by_role("link", name="Next lesson").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Three players and a fold")
+    at_step(page, 1)
+    page.keyboard.press("ArrowRight")
+    at_step(page, 2)
+
+
+def test_a_reason_opens_its_rule(visit):
+    page = visit("?lesson=side-pot&step=13")
+    press(page, "The rule: The smallest raise")
+    expect(page.get_by_role("dialog")).to_contain_text("TDA 43, WT 96")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_winning_five_cards_are_marked(visit):
+    page = visit("?lesson=full-house&step=24")
+    assert sorted(page.locator(".table .wins").all_text_contents()) == [
+        "A♠",
+        "A♣",
+        "K♠",
+        "K♥",
+        "K♦",
+    ]
+
+
+def test_the_ledger_and_charts_come_on_request_and_keep_the_step(visit):
+    page = visit("?lesson=side-pot&step=4")
+    page.keyboard.press("PageDown")
+    expect(page.locator(".js-plotly-plot")).to_have_count(0)
+    press(page, "Ledger and charts")
+    expect(page.locator(".js-plotly-plot")).to_have_count(2)
+    csv = download(page, "Download as CSV").decode("utf-8-sig")
+    assert '"Grace","1000","0","200","300","0","0","0","600","1100"' in csv
+    page.keyboard.press("PageDown")
+    at_step(page, 6)
+
+
+def test_an_unknown_lesson_gets_a_message(visit):
+    expect(visit("?lesson=<b>x").get_by_role("alert")).to_have_text(
+        "There is no lesson called “<b>x”."
+    )
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_every_step_of_every_lesson_fits(visit, size):
+    page = visit("?lesson=full-house", size)
+    faults = {}
+    for lesson in course().values():
+        expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
+        faults[lesson.id] = layout_faults(page)
+        page.locator("[data-onward]").click()
+    assert {lesson: found for lesson, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_accessibility(visit, scheme, size):
+    for path in ("", *(f"?lesson=side-pot&step={step}" for step in (13, 27, 30))):
+        assert accessibility_faults(visit(path, size, color_scheme=scheme)) == [], path

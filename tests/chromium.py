@@ -1,0 +1,38 @@
+"""Find a Chromium or Chrome for the browser tests. Run as a module, try to get one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
+MISSING = "no Chromium or Chrome was found: install one, or set CHROMIUM to its path"
+
+
+def find(playwright):
+    names = (os.environ.get("CHROMIUM", ""), *NAMES)
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
+
+
+def launch(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return playwright.chromium.launch(executable_path=find(playwright), args=quiet)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        if not find(playwright):
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+        if not find(playwright):
+            print(f"\n{'!' * 78}\nTHE BROWSER TESTS CANNOT RUN: {MISSING}\n{'!' * 78}\n")

@@ -1,0 +1,163 @@
+"""Random hands against PokerKit. docs/rules.md lists where it departs from the rule books."""
+
+import random
+import warnings
+from collections import Counter
+
+import pokerkit
+import pytest
+from pokerkit import Automation
+
+from engine import events
+from engine.cards import codes
+from engine.formats.phh import write_hand
+from engine.hand import replay
+from engine.options import Option, Reason, verdict
+from engine.table import Limit
+from lessons.catalog import course, lesson_files
+from tests.random_hands import random_hand, random_table
+
+AUTOMATIONS = tuple(
+    set(Automation)
+    - {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
+    - {Automation.HOLE_CARDS_SHOWING_OR_MUCKING}
+)
+THEIR_HOUSE = {"straddle_doubles": False, "ante_before_blind": True}
+
+
+def their_state(hand):
+    at, fields = hand.table, write_hand(hand)
+    game = pokerkit.NoLimitTexasHoldem if at.game == "holdem" else pokerkit.PotLimitOmahaHoldem
+    sizes = (int(at.min_bet),)
+    if at.limit is Limit.FIXED_LIMIT:
+        game, sizes = pokerkit.FixedLimitTexasHoldem, (int(at.min_bet), int(at.big_bet))
+    trimming = bool(at.matched_ante)
+    antes, blinds = ([*map(int, fields[key])] for key in ("antes", "blinds_or_straddles"))
+    stacks = [*map(int, at.stacks)]
+    return game.create_state(
+        AUTOMATIONS,
+        trimming,
+        antes,
+        blinds,
+        *sizes,
+        stacks,
+        len(stacks),
+        mode=pokerkit.Mode.CASH_GAME,
+    )
+
+
+def known_difference(spot):
+    """Why PokerKit may offer other amounts at this turn."""
+    state, wager = spot.state, verdict(spot, spot.wager)
+    increases = state.round.increases
+    if state.street == 0 and state.short_blinds:
+        return "short blind"
+    if state.table.limit is Limit.FIXED_LIMIT and not all(one.full for one in increases):
+        return "half-bet rule"
+    if state.table.limit is Limit.FIXED_LIMIT and any(
+        one.added != state.round.increment for one in increases
+    ):
+        return "half-bet rule"
+    if state.table.limit is Limit.FIXED_LIMIT and state.round.full_count >= 4:
+        return "cap"
+    if wager.reason is Reason.NOT_REOPENED and not any(one.full for one in increases):
+        return "first short all-in"
+    others = [state.stacks[s] + state.bets[s] for s in state.live if s != spot.seat]
+    if wager.legal and max(others) <= spot.bet:
+        return "raise that nobody can match"
+    return None
+
+
+def pass_idle_turn(theirs):
+    """PokerKit gives the last player with chips a turn with nothing to call."""
+    if theirs.actor_index is not None and theirs.checking_or_calling_amount == 0:
+        theirs.check_or_call()
+
+
+def show_hands(theirs):
+    while theirs.can_select_runout_count():
+        theirs.select_runout_count(None)
+    while theirs.showdown_index is not None:
+        theirs.show_or_muck_hole_cards(True)
+
+
+def compare(hand):
+    """Play the hand in both engines. Returns "same", or the listed difference that it met."""
+    ours, theirs = replay(hand), their_state(hand)
+    for event, _, after in ours.steps:
+        match event:
+            case events.HolesDealt():
+                for hole in after.holes:
+                    theirs.deal_hole(codes(hole))
+            case events.RoundEnded() if theirs.actor_index is not None:
+                if after.street == 0 and after.short_blinds and theirs.checking_or_calling_amount:
+                    return "short blind"
+                pass_idle_turn(theirs)
+            case events.BoardDealt(cards):
+                show_hands(theirs)
+                theirs.burn_card("??")
+                theirs.deal_board(codes(cards))
+            case events.Acted(spot, done):
+                wager = verdict(spot, spot.wager)
+                we_offer = (spot.seat, spot.call, (wager.low, wager.high) if wager.legal else None)
+                sizes = (
+                    theirs.min_completion_betting_or_raising_to_amount,
+                    theirs.max_completion_betting_or_raising_to_amount,
+                )
+                can_raise = theirs.can_complete_bet_or_raise_to()
+                they_offer = (
+                    theirs.actor_index,
+                    theirs.checking_or_calling_amount,
+                    sizes if can_raise else None,
+                )
+                if we_offer != they_offer:
+                    assert known_difference(spot), (we_offer, they_offer, write_hand(hand))
+                    return known_difference(spot)
+                if done.option is Option.FOLD:
+                    theirs.fold()
+                elif done.low > spot.bet:
+                    theirs.complete_bet_or_raise_to(int(done.low))
+                else:
+                    theirs.check_or_call()
+            case events.Mucked() | events.FoldedAbsent() | events.Raked():
+                return "not modelled"
+    if not ours.state.finished:
+        return "same"
+    show_hands(theirs)
+    if list(ours.state.stacks) != theirs.stacks:
+        odd_chips = sum(sum(award.odd) for award in ours.state.awards)
+        gaps = [abs(a - b) for a, b in zip(ours.state.stacks, theirs.stacks, strict=True)]
+        assert max(gaps) <= odd_chips, (ours.state.stacks, theirs.stacks, write_hand(hand))
+        return "odd chips"
+    return "same"
+
+
+@pytest.fixture(autouse=True)
+def _quiet():
+    with warnings.catch_warnings(action="ignore"):
+        yield
+
+
+@pytest.mark.parametrize(
+    "kind", [("holdem", "no-limit"), ("holdem", "fixed-limit"), ("omaha", "pot-limit")]
+)
+def test_random_hands_agree(kind):
+    rng = random.Random(str(kind))
+    hands = [random_hand(rng, random_table(rng, *kind, **THEIR_HOUSE)) for _ in range(300)]
+    outcomes = Counter(map(compare, hands))
+    assert outcomes["same"] >= 150, outcomes
+
+
+@pytest.mark.parametrize("lesson_id", course())
+def test_pokerkit_reads_and_replays_each_lesson(lesson_id):
+    path = lesson_files()[lesson_id]
+    text = path.read_text(encoding="utf-8")
+    load = pokerkit.HandHistory
+    histories = list(load.loads_all(text)) if path.suffix == ".phhs" else [load.loads(text)]
+    for history, scene in zip(histories, course()[lesson_id].scenes, strict=True):
+        assert history.starting_stacks == list(scene.hand.table.stacks)
+        assert len(history.actions) == len(scene.hand.entries)
+        assert compare(scene.hand) == LESSON_DIFFERENCES.get((lesson_id, scene.title), "same")
+
+
+LESSON_DIFFERENCES = {}

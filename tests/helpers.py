@@ -1,0 +1,88 @@
+"""Short ways to set up and play a hand."""
+
+import os
+from decimal import Decimal
+from importlib import import_module
+
+import pytest
+
+from engine.actions import CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
+from engine.cards import parse_cards
+from engine.explain.options import why
+from engine.hand import Entry, Hand, replay
+from engine.house import HouseRules
+from engine.options import Option, spot_of, verdict
+from engine.table import Game, Limit, Table, usual_posts
+
+NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
+
+
+def unavailable(reason):
+    """A missing tool skips a test at home, and fails it in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def oracle(module):
+    try:
+        return import_module(module)
+    except ImportError:
+        return unavailable(f"{module} is not installed")
+
+
+def table(stacks, blinds=(10, 20), *, game="holdem", limit="no-limit", posts=(), **options):
+    forced = {k: Decimal(options.pop(k, 0)) for k in ("ante", "big_blind_ante", "straddle")}
+    rest = {k: options.pop(k) for k in ("rake", "folds_absent") if k in options}
+    small, big = map(Decimal, blinds)
+    return Table(
+        NAMES[: len(stacks)],
+        tuple(map(Decimal, stacks)),
+        usual_posts(len(stacks), small, big, **forced) + tuple(posts),
+        big,
+        2 * big if limit == "fixed-limit" else Decimal(0),
+        Game(game),
+        Limit(limit),
+        HouseRules(**options),
+        **rest,
+    )
+
+
+def hand(at, moves="", holes=""):
+    """Moves by whoever is to act: f, c, a total, board cards; +2 shows, -2 mucks, !2 folds p2."""
+    cards = holes.split() + ["??" * at.game.hole_cards] * len(at.names)
+    actions = [DealHole(seat, parse_cards(cards[seat], allow_unknown=True)) for seat in at.seats]
+    for move in moves.split():
+        seat = replay(Hand(at, tuple(map(Entry, actions)))).state.to_act
+        if move[0] in "+-!":
+            actions.append({"+": Show, "-": Muck, "!": Fold}[move[0]](int(move[1:]) - 1))
+        elif move in ("f", "c"):
+            actions.append(Fold(seat) if move == "f" else CheckOrCall(seat))
+        elif move.replace(".", "").isdigit():
+            actions.append(Wager(seat, Decimal(move)))
+        else:
+            actions.append(DealBoard(parse_cards(move)))
+    return Hand(at, tuple(map(Entry, actions)))
+
+
+def played(at, moves="", holes=""):
+    result = replay(hand(at, moves, holes))
+    assert result.refusal is None, result.refusal.message
+    return result.state
+
+
+def raise_range(state):
+    spot = spot_of(state)
+    found = verdict(spot, spot.wager)
+    return (found.low, found.high) if found.legal else None
+
+
+def reason(state, option):
+    spot = spot_of(state)
+    return why(spot, verdict(spot, Option(option))).text
+
+
+def amounts(pots):
+    return [pot.amount for pot in pots]
+
+
+CHECKED_DOWN = "2c7d9h c c Js c c 3c c c"
+RUN_OUT = "2c7d9h Js 3c"

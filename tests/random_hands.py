@@ -1,0 +1,64 @@
+"""Seeded random legal hands, with short stacks and forced bets of every kind."""
+
+import random
+from decimal import Decimal
+
+from engine.actions import DealBoard, DealHole
+from engine.attempts import as_move
+from engine.cards import DECK
+from engine.hand import Entry, Hand
+from engine.options import Option, spot_of, verdicts
+from engine.play import play
+from engine.posting import start
+from engine.state import Phase
+from tests.helpers import table
+
+WEIGHTS = {"fold": 2, "check": 6, "call": 7, "bet": 4, "raise": 3, "all_in": 1}
+
+
+def random_table(rng, game, limit, **house):
+    players = rng.randint(2, 10)
+    stacks = [
+        rng.choice([rng.randint(1, 60), rng.randint(60, 300), rng.randint(300, 2000), 1000])
+        for _ in range(players)
+    ]
+    forced = rng.choice([{}, {}, {"ante": 3}, {"big_blind_ante": 20}, {"straddle": 40}])
+    if players == 2:
+        forced.pop("straddle", None)
+    return table(stacks, game=game, limit=limit, **forced, **house)
+
+
+def random_house(rng):
+    switches = (
+        "odd_chips_to_first",
+        "straddle_doubles",
+        "ante_before_blind",
+        "short_ante_wins_all",
+        "antes_in_pot_limit",
+    )
+    return {name: rng.random() < 0.5 for name in switches} | {"raise_cap": rng.choice([3, 4, None])}
+
+
+def random_hand(rng: random.Random, at):
+    deck = rng.sample(DECK, len(DECK))
+
+    def draw(count):
+        return tuple(deck.pop() for _ in range(count))
+
+    state, actions = start(at).state, []
+    while state.phase not in (Phase.SHOWDOWN, Phase.FINISHED):
+        if state.phase is Phase.DEALING:
+            action = DealHole(state.holes.index(()), draw(at.game.hole_cards))
+        elif state.to_act is None:
+            action = DealBoard(draw(1 if state.board else 3))
+        else:
+            spot = spot_of(state)
+            legal = [found for found in verdicts(spot).values() if found.legal]
+            (choice,) = rng.choices(legal, [WEIGHTS[found.option] for found in legal])
+            if choice.option in (Option.BET, Option.RAISE) and rng.random() < 0.5:
+                top = min(choice.high, 3 * choice.low)
+                choice = choice._replace(low=Decimal(rng.randint(int(choice.low), int(top))))
+            action = as_move(spot, choice)
+        state = play(state, action).state
+        actions.append(action)
+    return Hand(at, tuple(map(Entry, actions)))
