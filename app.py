@@ -3,5 +3,6 @@ from ui.host import page, run
 run(
     [
         page("", "Lessons", "ui.pages.course"),
+        page("pots", "Side pots", "ui.pages.pots"),
     ]
 )

@@ -30,10 +30,11 @@ class Pot(NamedTuple):
     eligible: tuple[int, ...]
     floor: Chips
     ceiling: Chips
+    carried: Chips = ZERO  # from earlier rounds, where only their total is known
 
     @property
     def amount(self) -> Chips:
-        return total(self.paid) + self.dead
+        return total(self.paid) + self.dead + self.carried
 
 
 class Award(NamedTuple):

@@ -27,7 +27,7 @@ def running(command, port, base_path="", **options):
             _wait_for(address, process)
             yield address, process
         finally:
-            process.terminate()
+            process.kill()
 
 
 def app(*flags, **options):

@@ -6,7 +6,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from engine.chips import Chips, show
+from engine.chips import Chips, show, total
 from engine.explain.words import capital, pot_name
 from engine.pots import Pot
 from lessons.steps import LessonStep
@@ -97,9 +97,8 @@ def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[C
         for index, (label, amounts) in enumerate(layers)
     ]
     ticks = {"tickvals": list(range(len(names))), "ticktext": [_text(name) for name in names]}
-    note = (
-        f"Plus {show(pots[0].dead)} of dead money in the first pot" if pots and pots[0].dead else ""
-    )
+    unowned = total(pot.dead + pot.carried for pot in pots)
+    note = f"Not drawn: {show(unowned)} of dead money or earlier pots" if unowned else ""
     return _figure(
         "Each player's chips, cut into pots",
         bars,

@@ -81,7 +81,7 @@ def _request(sent: Mapping[str, Any], progress: Callable[[float, str], None]) ->
     return Request(
         # Half of a surrogate pair, as a phone's backspace can leave, cannot be sent back.
         {name: str(text).encode(errors="replace").decode() for name, text in params.items()},
-        str(sent.get("address", "")),
+        str(sent.get("address") or st.context.url or ""),
         upload,
         st.session_state.setdefault("memory", {}),
         progress,

@@ -23,6 +23,8 @@ def refund_reason(names: Sequence[str], refund: Refund) -> Line:
 
 def pot_sum(names: Sequence[str], pot: Pot, label: str) -> Sum:
     terms = [f"{show(paid)} from {names[seat]}" for seat, paid in enumerate(pot.paid) if paid]
+    if pot.carried:
+        terms.insert(0, f"{show(pot.carried)} from earlier rounds")
     if pot.dead:
         terms.append(f"{show(pot.dead)} dead money")
     return Sum(capital(label), " + ".join(terms), pot.amount)

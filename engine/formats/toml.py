@@ -50,11 +50,13 @@ def parse(section: str, first_line: int) -> dict[str, Any]:
     try:
         fields = tomllib.loads(section, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
+        if "\xa0" in section:  # text copied from a web page has these for spaces
+            return parse(section.replace("\xa0", " "), first_line)
         text = re.sub(
             r"(?<=at line )\d+", lambda line: str(int(line[0]) + first_line - 1), str(error)[-200:]
         )
         text = text.replace(
-            "end of document", f"line {first_line + section.rstrip().count(chr(10))}"
+            "(at end of document", f"(at line {first_line + section.rstrip().count(chr(10))}"
         )
         raise UnreadableError(f"this is not valid PHH (TOML): {text}") from None
     except (ValueError, ArithmeticError):

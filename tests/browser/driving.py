@@ -44,3 +44,9 @@ def scrolls_sideways(page):
         "[...document.querySelectorAll('.ps, [data-testid=stMain]')]"
         ".some((box) => box.scrollWidth > box.clientWidth + 1)"
     )
+
+
+def tap_once(page, name):
+    """Press a button that ignores a second tap coming too soon after the first."""
+    page.wait_for_timeout(480)
+    press(page, name)

@@ -37,10 +37,19 @@ def _dispatch(options: argparse.Namespace) -> int:
             from ui.cli.replay import replay_source
 
             return replay_source(options.source, as_json=options.json)
+        case "pots":
+            from ui.cli.pots import work_out_pots
+
+            return work_out_pots(options.file, options.board, options.chip, as_json=options.json)
         case _:
             from ui.cli.serve import serve
 
-            return serve(options.port, browser=not options.no_browser)
+            return serve(
+                options.port,
+                browser=not options.no_browser,
+                classroom=options.classroom,
+                host=options.address,
+            )
 
 
 def _port(text: str) -> int:
@@ -56,6 +65,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", type=_port, metavar="N", help="serve on this port")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument(
+        "--classroom", action="store_true", help="let anyone on the local network open the app"
+    )
+    parser.add_argument(
+        "--address",
+        metavar="HOST",
+        help="with --classroom: this machine's name or address for links",
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     as_json = argparse.ArgumentParser(add_help=False)
     as_json.add_argument("--json", action="store_true", help="print JSON instead of text")
@@ -64,4 +81,9 @@ def _parser() -> argparse.ArgumentParser:
 
     replay = commands.add_parser("replay", parents=[as_json], help="explain hands step by step")
     replay.add_argument("source", help="a lesson id, a file, or - for standard input")
+
+    pots = commands.add_parser("pots", parents=[as_json], help="work out a pot table")
+    pots.add_argument("file", help="CSV, TSV or xlsx, or - for standard input")
+    pots.add_argument("--board", default="", metavar="CARDS", help="the five board cards")
+    pots.add_argument("--chip", metavar="N", help="the smallest chip")
     return parser

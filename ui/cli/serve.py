@@ -1,28 +1,73 @@
 """`pokersteps` with no command: start the app."""
 
+import ipaddress
+import os
 import socket
+import sys
 from pathlib import Path
 
+import ifaddr
+import segno
+
 from engine.errors import PokerError
+from ui.cli.console import say
+from ui.sharing import CLASSROOM_ADDRESS
 
 APP = Path(__file__).resolve().parents[2] / "app.py"
+_USUAL_PORTS = range(8501, 8601)
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "hyper-v")
 
 
-def serve(port: int | None, *, browser: bool) -> int:
-    flags = {"server.address": "127.0.0.1", "server.headless": str(not browser).lower()}
-    if port is not None:
-        _check_free(flags["server.address"], port)
-        flags["server.port"] = str(port)
+def serve(port: int | None, *, browser: bool, classroom: bool, host: str | None) -> int:
+    listen_on = "0.0.0.0" if classroom else "127.0.0.1"
+    port = _free_port(listen_on, port)
+    flags: dict[str, object] = {
+        "server.address": listen_on,
+        "server.port": port,
+        "server.headless": not browser,
+    }
+    if classroom:
+        hosts = [host] if host else local_addresses()
+        if not hosts:
+            raise PokerError("no local network was found: connect to one, or give --address")
+        os.environ[CLASSROOM_ADDRESS] = f"{hosts[0]}:{port}"
+        # Told its own address, Streamlit does not ask an outside host for it.
+        flags |= {"browser.serverAddress": hosts[0], "logger.hideWelcomeMessage": True}
+        _announce([f"http://{one}:{port}/" for one in hosts])
     from streamlit.web import cli
 
     cli.main(["run", str(APP), *(f"--{k}={v}" for k, v in flags.items())], standalone_mode=False)
     return 0
 
 
-def _check_free(address: str, port: int) -> None:
-    try:
-        socket.create_server((address, port)).close()
-    except OSError:
-        raise PokerError(
-            f"port {port} is in use or not allowed: pick another with --port"
-        ) from None
+def local_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to reach a phone first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        for address in (
+            ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)
+        ):
+            if not (address.is_loopback or address.is_link_local):
+                found.append((virtual, not address.is_private, str(address)))
+    return [address for *_, address in sorted(found, key=lambda entry: entry[:2])]
+
+
+def _announce(addresses: list[str]) -> None:
+    say("", f"Poker Steps is at {addresses[0]}", "")
+    segno.make(addresses[0], micro=False).terminal(compact=True, border=2)
+    say("", "Anyone on this network can open the app. There is no password.")
+    if addresses[1:]:
+        say(f"If phones cannot reach it, try {' or '.join(addresses[1:])} (see --address).")
+    say("Press Ctrl+C to stop.")
+    sys.stdout.flush()
+
+
+def _free_port(address: str, wanted: int | None) -> int:
+    for port in [wanted] if wanted else _USUAL_PORTS:
+        try:
+            socket.create_server((address, port)).close()
+        except OSError:
+            continue
+        return port
+    raise PokerError(f"port {port} is in use or not allowed: pick another with --port")

@@ -14,6 +14,7 @@ class Connection {
     root.addEventListener("click", (event) => this.click(event));
     root.addEventListener("input", (event) => this.input(event));
     root.addEventListener("submit", (event) => event.preventDefault());
+    root.addEventListener("keydown", (event) => this.enter(event));
     addEventListener("popstate", () => location.reload());
   }
 
@@ -88,6 +89,13 @@ class Connection {
     const pause = target.matches("select, [type=checkbox], [type=radio]") ? 0 : TYPING_PAUSE;
     clearTimeout(this.typing);
     this.typing = setTimeout(() => this.ask(target.form, {}, { typed: true }), pause);
+  }
+
+  // Enter moves down a column of fields, as in a spreadsheet.
+  enter({ key, target }) {
+    if (key !== "Enter" || !target.dataset.column) return;
+    const column = [...this.root.querySelectorAll(`[data-column="${target.dataset.column}"]`)];
+    column[column.indexOf(target) + 1]?.focus();
   }
 
   upload(field) {

@@ -9,6 +9,7 @@ class Page {
     this.actions = {
       next: () => this.player.next(),
       back: () => this.player.back(),
+      copy: (button) => this.copy(button),
       closeTip: () => this.tips.close(),
     };
     root.addEventListener("click", (event) => this.click(event));
@@ -37,6 +38,14 @@ class Page {
       // Safari refuses when this is called very often.
       this.addressRetry = setTimeout(() => this.writeAddress(), 2000);
     }
+  }
+
+  copy(button) {
+    const field = button.closest(".share").querySelector("input");
+    field.select();
+    // The clipboard interface is missing on the plain http of a classroom network.
+    if (!document.execCommand("copy")) navigator.clipboard?.writeText(field.value);
+    button.textContent = "Copied";
   }
 
   click(event) {

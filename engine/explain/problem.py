@@ -1,0 +1,104 @@
+"""A pot problem worked as a dealer would, step by step."""
+
+from engine.chips import show, signed, total
+from engine.explain import pots
+from engine.explain.endings import ranked
+from engine.explain.story import Grid, Story
+from engine.explain.words import Line, capital, named, pot_name, the_pot, verb
+from engine.pot_problem import Solution
+from engine.pots import Award, rake_shares
+from engine.rulebook import Rule
+
+
+def working(solution: Solution) -> list[Story]:
+    """The refund, the rake and each pot, with its winners where they are known."""
+    problem, stories = solution.problem, []
+    if refund := solution.refund:
+        title = f"First, {show(refund.amount)} goes back to {problem.names[refund.seat]}."
+        stories.append(Story(title, lines=[pots.refund_reason(problem.names, refund)]))
+    stories += [_pot(solution, index) for index in range(len(solution.pots))]
+    if problem.rake:
+        sums = pots.rake_sums(solution.pots, rake_shares(solution.pots, problem.rake))
+        reason = Line("It comes off the main pot first, before anyone is paid.", Rule.RAKE)
+        stories.append(Story(f"The rake is {show(problem.rake)}.", sums, [reason]))
+    return stories + [_award(solution, award) for award in reversed(solution.awards)]
+
+
+def _pot(solution: Solution, index: int) -> Story:
+    problem, pot, count = solution.problem, solution.pots[index], len(solution.pots)
+    folded = [seat for seat, row in enumerate(problem.rows) if row.folded]
+    later = solution.pots[index + 1].eligible if index + 1 < count else pot.eligible
+    closed_by = [seat for seat in pot.eligible if seat not in later]
+    lines = pots.layer_reasons(
+        problem.names, pot, folded, closed_by if any(pot.paid) or not pot.carried else []
+    )
+    return Story(
+        f"{capital(the_pot(index, count))} is {show(pot.amount)}.",
+        [pots.pot_sum(problem.names, pot, pot_name(index, count))],
+        lines,
+    )
+
+
+def _announce(solution: Solution, award: Award) -> str:
+    contested = len(solution.pots[award.pot].eligible) > 1
+    hand = solution.hands.get(award.winners[0]) if contested else None
+    return pots.announce_award(solution.problem.names, award, len(solution.pots), hand)
+
+
+def _award(solution: Solution, award: Award) -> Story:
+    names, eligible = solution.problem.names, solution.pots[award.pot].eligible
+    hands = {seat: solution.hands[seat] for seat in eligible if seat in solution.hands}
+    if len(eligible) == 1:
+        lines = [Line("Nobody else can win it.", Rule.LAST_HAND)]
+    elif len(hands) > 1:
+        lines = pots.showdown_reasons(names, award.winners, hands)
+    else:
+        who = f"{named(names, award.winners)} {verb(award.winners, 'has', 'share')}"
+        lines = [Line(f"Of {named(names, eligible)}, {who} the best hand.", Rule.EACH_POT)]
+    lines += pots.split_reasons(names, award, solution.problem.house)
+    shown = ranked(hands) if len(hands) > 1 and award.pot == 0 else []
+    return Story(f"{_announce(solution, award)}.", lines=lines, hands=shown)
+
+
+def verdict(solution: Solution) -> str:
+    """The answer as a dealer would say it aloud."""
+    names, count = solution.problem.names, len(solution.pots)
+    awards = {award.pot: award for award in solution.awards}
+    parts = []
+    if solution.refund:
+        parts.append(f"{show(solution.refund.amount)} goes back to {names[solution.refund.seat]}")
+    if solution.problem.rake:
+        parts.append(f"The rake is {show(solution.problem.rake)}")
+    for index, pot in enumerate(solution.pots):
+        if index not in awards:
+            who = named(names, pot.eligible, "or")
+            parts.append(f"{capital(the_pot(index, count))} is {show(pot.amount)}, for {who}")
+        elif len(awards[index].winners) > 1:
+            shares = pots.shares_aloud(names, awards[index])
+            parts.append(f"{_announce(solution, awards[index])}: {shares}")
+        else:
+            parts.append(_announce(solution, awards[index]))
+    return ". ".join(parts) + "."
+
+
+def payouts(solution: Solution) -> Grid:
+    """With earlier pots, what each player paid into them is unknown, so there is no net."""
+    rows = zip(solution.problem.rows, solution.returned, solution.won, solution.net, strict=True)
+    header = ["Player", "Put in", "Refund", "Won", "Net"]
+    cells = [
+        [row.name, *map(show, (row.put_in + row.dead, back, won)), signed(net)]
+        for row, back, won, net in rows
+    ]
+    if solution.problem.earlier:
+        return Grid(["Player", "Bet now", "Refund", "Won"], [row[:-1] for row in cells])
+    return Grid(header, cells)
+
+
+def balance(solution: Solution) -> Line:
+    parts = (
+        (total(solution.won), "won"),
+        (total(solution.returned), "refunded"),
+        (solution.problem.rake, "rake"),
+    )
+    out = " + ".join(f"{show(amount)} {what}" for amount, what in parts if amount)
+    return Line(f"Chips in: {show(solution.problem.chips_in)}. Chips out: {out}.", Rule.CHIP_COUNT)

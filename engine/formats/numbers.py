@@ -1,0 +1,65 @@
+"""Amounts as people write them: 1,500 or 1.500,50 or $ 12 or 2.5k."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+
+from engine.chips import Chips, checked
+from engine.errors import UnreadableError, quote
+
+_UNITS = re.compile(r"\b(?:us|ca?|au?|r)(?=\$)|usd|eur|gbp|chf|cad|aud|chips?|kr\.?|zł|[.,]-$")
+_SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’_](?=\d{3}(?!\d))")
+_ONE_MARK_THEN_THREE = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
+_OTHER_MARK = {".": ",", ",": "."}
+
+
+def _bare(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text[:100]).lower()
+    text = "".join(char for char in _UNITS.sub("", text) if unicodedata.category(char) != "Sc")
+    return _SPACED_THOUSANDS.sub("", text).strip().lstrip("+'").strip()
+
+
+def _certain_mark(number: str) -> str | None:
+    """The decimal mark that this number proves, if it proves one."""
+    marks = re.findall(r"[.,]", number)
+    if not marks or _ONE_MARK_THEN_THREE.fullmatch(number):
+        return None
+    return _OTHER_MARK[marks[0]] if len(marks) > 1 and len(set(marks)) == 1 else marks[-1]
+
+
+def decimal_mark(texts: Iterable[str], fallback: str | None = None) -> str | None:
+    """The decimal mark of a table, from those of its numbers that leave no doubt."""
+    numbers = [number for number in map(_bare, texts) if re.fullmatch(r"[\d.,]+", number)]
+    marks = set(map(_certain_mark, numbers)) - {None}
+    return marks.pop() if len(marks) == 1 else None if marks else fallback
+
+
+def read_number(text: str, table_mark: str | None = None) -> Chips:
+    number = _bare(text)
+    if re.match(r"[-−–(].*\d|.*\d\s*[-−]$", number):
+        raise UnreadableError(f"{quote(text)} is negative, and an amount cannot be")
+    if re.fullmatch(r"\d+([.,]\d+)?e[+-]?\d{1,2}", number):
+        return checked(Decimal(number.replace(",", ".")))
+    scale = 1000 if number.endswith("k") else 1
+    number = number.removesuffix("k").strip()
+    mark = _certain_mark(number) or _likely_mark(text, number, table_mark)
+    point, group = re.escape(mark), re.escape(_OTHER_MARK[mark])
+    whole = rf"\d+|\d{{1,3}}(?:{group}\d{{2,3}})*{group}\d{{3}}"
+    if len(text) > 100 or not re.fullmatch(rf"(?:{whole})(?:{point}\d*)?|{point}\d+", number, re.A):
+        raise UnreadableError(f"{quote(text)} is not an amount: write it like 1500 or 0.25")
+    return checked(Decimal(number.replace(_OTHER_MARK[mark], "").replace(mark, ".")) * scale)
+
+
+def _likely_mark(text: str, number: str, table_mark: str | None) -> str:
+    match = _ONE_MARK_THEN_THREE.fullmatch(number)
+    # Amounts have two decimals at most, so 1,500 is thousands unless commas are decimal here.
+    if not match or (match[1] == "," and table_mark != ","):
+        return "."
+    if match[1] == "." and table_mark == ",":
+        return ","
+    thousands, decimals = number.replace(match[1], ""), Decimal(number.replace(",", "."))
+    raise UnreadableError(
+        f"{quote(text)} is ambiguous: it could mean {thousands} or {decimals.normalize():f}. "
+        "Write it with no thousands mark, and at most two decimals"
+    )

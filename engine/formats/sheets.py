@@ -1,0 +1,90 @@
+"""CSV, TSV, pasted text and xlsx, each as numbered rows of cells."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple, TypeAlias
+
+from engine.errors import PokerError, UnreadableError
+from engine.formats.text import check_size, decode
+from engine.limits import MAX_FILE_BYTES
+
+Cell: TypeAlias = str | Decimal  # a workbook's numbers need no guessing
+
+_MOST_ROWS = 500
+_MOST_COLUMNS = 60
+_MOST_SHEETS = 20
+
+
+class Sheet(NamedTuple):
+    rows: list[tuple[int, list[Cell]]]  # the rows that are not blank, each with its number
+    decimal_mark: str | None = None  # what the separator suggests
+
+
+def readings(data: bytes) -> Iterator[Sheet]:
+    """Each way to read the data as a table: by every separator, or every sheet of a workbook."""
+    check_size(len(data))
+    if data.startswith(b"PK\x03\x04"):
+        yield from _workbook(data)
+        return
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UnreadableError("this is an old or locked Excel file: save it as .xlsx or CSV")
+    text = decode(data)
+    for separator in "\t;,|":
+        yield Sheet(_delimited(text, separator), "," if separator == ";" else None)
+    for gap in (r" {2,}", r" +"):
+        yield Sheet(_delimited(re.sub(gap, "\t", text[:100_000]), "\t"))
+
+
+def _clean(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").split())
+
+
+def _delimited(text: str, separator: str) -> list[tuple[int, list[Cell]]]:
+    # Spreadsheets pad a table with empty rows, sometimes by the thousand.
+    lines = io.StringIO(text.rstrip(f"\n {separator}"))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows: list[tuple[int, list[Cell]]] = []
+    try:
+        for cells in reader:
+            if "".join(cells).strip():
+                rows.append((reader.line_num, [_clean(cell) for cell in cells[:_MOST_COLUMNS]]))
+            if len(rows) > _MOST_ROWS:
+                break
+    except csv.Error:
+        raise UnreadableError(f"row {reader.line_num} has a cell too long to be read") from None
+    return rows
+
+
+def _workbook(data: bytes) -> list[Sheet]:
+    import openpyxl  # slow to import, and seldom needed
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MAX_FILE_BYTES:
+                raise UnreadableError(
+                    f"the workbook unpacks to more than the limit of {MAX_FILE_BYTES // 2**20} MB"
+                )
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            sheets = []
+            for sheet in book.worksheets[:_MOST_SHEETS]:
+                found = sheet.iter_rows(1, _MOST_ROWS, 1, _MOST_COLUMNS, values_only=True)
+                rows = [(number, [*map(_cell, row)]) for number, row in enumerate(found, 1)]
+                sheets.append(Sheet([row for row in rows if any(cell != "" for cell in row[1])]))
+            return sheets
+    except PokerError:
+        raise
+    except Exception:  # a damaged workbook can fail anywhere in the library
+        raise UnreadableError("this file is not an xlsx workbook, or it is damaged") from None
+
+
+def _cell(value: object) -> Cell:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return Decimal(f"{value:.15g}")  # the digits that a spreadsheet itself keeps
+    return "" if value is None else _clean(str(value))

@@ -1,0 +1,97 @@
+"""Marking someone's own answer to a pot problem, and naming the mistake that explains it."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from engine.chips import ZERO, Chips, show
+from engine.errors import UnreadableError
+from engine.explain.words import capital, listed, pot_name
+from engine.pot_problem import Solution
+from lessons.mistakes import Mistake, Reworking, misplaced_odd_chips, reworkings
+
+
+class Answer(NamedTuple):
+    pots: Sequence[Chips] | None = None  # main pot first, before any rake
+    pushes: Sequence[Chips] | None = None  # by seat, refund included
+
+
+class Figure(NamedTuple):
+    label: str
+    given: Chips
+    right: Chips
+
+    @property
+    def correct(self) -> bool:
+        return self.given == self.right
+
+
+class Check(NamedTuple):
+    figures: Sequence[Figure]
+    causes: Sequence[Reworking]  # every usual mistake that gives exactly this answer
+
+    @property
+    def correct(self) -> bool:
+        return all(figure.correct for figure in self.figures)
+
+    @property
+    def why(self) -> str:
+        if self.correct:
+            return "Every figure is right."
+        named = [f"{cause.mistake.title}. {cause.step}" for cause in self.causes]
+        if len(named) > 1:
+            return f"More than one usual mistake gives these figures. {' Or: '.join(named)}"
+        if named:
+            return named[0]
+        label, given, right = next(figure for figure in self.figures if not figure.correct)
+        return (
+            "None of the usual mistakes gives these figures. The first one that differs: "
+            f"{label} should be {show(right)}, not {show(given)}."
+        )
+
+
+def check(right: Solution, answer: Answer) -> Check:
+    figures = []
+    if answer.pots is not None:
+        pairs = zip_longest(answer.pots, (pot.amount for pot in right.pots), fillvalue=ZERO)
+        count = max(len(answer.pots), len(right.pots))
+        figures += [Figure(capital(pot_name(i, count)), *pair) for i, pair in enumerate(pairs)]
+    if answer.pushes is not None:
+        require_winners(right)
+        rows = zip(right.problem.names, answer.pushes, right.pushes, strict=True)
+        figures += [Figure(f"Chips to {name}", given, due) for name, given, due in rows]
+    marked = Check(figures, ())
+    return marked if marked.correct else Check(figures, _causes(right, answer))
+
+
+def require_winners(solution: Solution) -> None:
+    if solution.undecided:
+        rows, pot = solution.problem.rows, solution.pots[solution.undecided[0]]
+        missing = [rows[seat].place for seat in pot.eligible if seat not in solution.places]
+        raise UnreadableError(
+            f"the winners are not known yet: give a rank or cards for {listed(missing)}"
+        )
+
+
+def _causes(right: Solution, answer: Answer) -> list[Reworking]:
+    candidates = list(reworkings(right))
+    if answer.pushes is not None and (odd := misplaced_odd_chips(right, answer.pushes)):
+        candidates.append(odd)
+    fitting = [one for one in candidates if _gives(one, answer, right)]
+    # A figure that fits only after rounding is weaker evidence than one that fits exactly.
+    fitting = [one for one in fitting if not one.slack] or fitting
+    return list({one.mistake: one for one in reversed(fitting)}.values())[::-1]
+
+
+def _gives(wrong: Reworking, answer: Answer, right: Solution) -> bool:
+    if answer.pots is not None and list(answer.pots) != list(wrong.pots):
+        return False
+    if answer.pushes is None:
+        return not wrong.slack and wrong.mistake is not Mistake.TIE_ACROSS_POTS
+
+    def fits(pushes: Sequence[Chips]) -> bool:
+        pairs = zip(pushes, wrong.pushes or (), strict=False)
+        return all(a == b or abs(a - b) < wrong.slack for a, b in pairs)
+
+    told_apart = not (wrong.slack and fits(right.pushes))
+    return wrong.pushes is not None and fits(answer.pushes) and told_apart

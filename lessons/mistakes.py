@@ -1,0 +1,226 @@
+"""The usual ways to get a side pot wrong, each reworked to the figures that it would give."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from engine.chips import ZERO, Chips, show, total
+from engine.explain.words import named, the_pot
+from engine.pot_problem import Solution, awards_for, pots_from
+from engine.pots import Pot, Stake
+
+
+class Mistake(Enum):
+    def __init__(self, title: str, lesson: str) -> None:
+        self.title = title
+        self.lesson = lesson
+
+    SHORT_TAKES_ALL = "The short stack takes everything", "side-pot"
+    IN_PROPORTION = "The pot is shared in proportion to stakes", "unequal-tie"
+    FOLDED_LEFT_OUT = "Folded chips are left out", "folded-chips"
+    FOLDED_OWN_POT = "Folded chips start a pot of their own", "folded-chips"
+    NOT_RETURNED = "Unmatched chips are not returned", "unmatched-chips"
+    FROM_TOTALS = "A side pot is counted from totals, not from the excess", "several-side-pots"
+    TIE_ACROSS_POTS = "A tie is split across pots that one winner is not in", "unequal-tie"
+    ODD_CHIP = "The odd chip goes to the wrong seat", "odd-chip"
+
+
+class Reworking(NamedTuple):
+    mistake: Mistake
+    step: str  # where it goes wrong, in this problem's numbers
+    pots: Sequence[Chips]
+    pushes: Sequence[Chips] | None  # None if the winners are not known
+    slack: Chips = ZERO  # how far rounding may move a payout
+
+
+def reworkings(right: Solution) -> Iterator[Reworking]:
+    yield from _short_takes_all(right)
+    yield from _in_proportion(right)
+    yield from _folded_chips(right)
+    yield from _not_returned(right)
+    yield from _from_totals(right)
+    yield from _tie_across_pots(right)
+
+
+def _paid_out(
+    right: Solution, mistake: Mistake, step: str, pots: Sequence[Pot], *, refund: bool = True
+) -> Reworking:
+    """Pay the wrong pots by the right rules."""
+    amounts = [pot.amount for pot in pots]
+    if total(amounts) < right.problem.rake:
+        return Reworking(mistake, step, amounts, None)
+    wrong = replace(right, pots=tuple(pots), awards=awards_for(right, pots, right.places))
+    pushes = None if wrong.undecided else wrong.pushes if refund else wrong.won
+    return Reworking(mistake, step, amounts, pushes)
+
+
+def _sized(pot: Pot, amount: Chips) -> Pot:
+    return pot._replace(paid=(), dead=ZERO, carried=amount)
+
+
+def _all_pots(right: Solution) -> Chips:
+    return total(pot.amount for pot in right.pots)
+
+
+def _short_takes_all(right: Solution) -> Iterator[Reworking]:
+    if len(right.pots) < 2:
+        return
+    names, main = right.problem.names, right.pots[0]
+    winners = right.awards[0].winners if not right.undecided else ()
+    short = [seat for seat in winners if seat not in right.pots[-1].eligible]
+    # Payouts show this mistake only if a short stack wins alone. A tie has a mistake of its own.
+    shows_in_payouts = len(winners) == 1 and bool(short)
+    short = short or [seat for seat in main.eligible if seat not in right.pots[1].eligible]
+    within_reach = total(pot.amount for pot in right.pots if short[0] in pot.eligible)
+    step = (
+        f"It goes wrong where everything is pushed into one pot. {names[short[0]]} matched only "
+        f"part of the bets, so can win at most {show(within_reach)}. The other "
+        f"{show(_all_pots(right) - within_reach)} is for those who paid it."
+    )
+    for refund in (True, False):
+        amount = _all_pots(right) if refund else right.problem.chips_in
+        found = _paid_out(
+            right, Mistake.SHORT_TAKES_ALL, step, [_sized(main, amount)], refund=refund
+        )
+        yield found if shows_in_payouts else found._replace(pushes=None)
+
+
+def _in_proportion(right: Solution) -> Iterator[Reworking]:
+    if right.undecided:
+        return
+    problem = right.problem
+    for sharing in (right.awards[0].winners, problem.live):
+        for refund in (True, False):
+            weights = [
+                (right.stakes[seat].amount if refund else row.put_in) if seat in sharing else ZERO
+                for seat, row in enumerate(problem.rows)
+            ]
+            if len(set(filter(None, weights))) < 2:
+                continue  # equal stakes would make it a plain split, which proves nothing
+            amount = (_all_pots(right) if refund else problem.chips_in) - problem.rake
+            pushes = [
+                amount * weight / total(weights) + (back if refund else ZERO)
+                for weight, back in zip(weights, right.returned, strict=True)
+            ]
+            step = (
+                f"It goes wrong where {show(amount)} is divided by what "
+                f"{named(problem.names, sharing)} put in. A stake decides only which pots a player "
+                "is in. Each pot then goes whole to its best hand, and equal hands share equally."
+            )
+            for pots in ([pot.amount for pot in right.pots], [amount + problem.rake]):
+                yield Reworking(Mistake.IN_PROPORTION, step, pots, pushes, problem.house.chip)
+
+
+def _folded_chips(right: Solution) -> Iterator[Reworking]:
+    problem = right.problem
+    folders = [seat for seat, stake in enumerate(right.stakes) if stake.folded and stake.amount]
+    if not folders:
+        return
+    amount = total(right.stakes[seat].amount for seat in folders)
+    whose = f"the {show(amount)} from {named(problem.names, folders)}, who folded,"
+    first = next(i for i, pot in enumerate(right.pots) if any(pot.paid[s] for s in folders))
+    belongs = (
+        f"Those chips stay in the layers that they reached, so {the_pot(first, len(right.pots))} "
+        f"is {show(right.pots[first].amount)}."
+    )
+    without = pots_from(problem, [Stake(ZERO, True) if s.folded else s for s in right.stakes])
+    step = f"It goes wrong where {whose} is not counted. {belongs}"
+    yield _paid_out(right, Mistake.FOLDED_LEFT_OUT, step, without)
+
+    step = f"It goes wrong where {whose} marks off a pot. Only an all-in does that. {belongs}"
+    own = _sized(right.pots[0], amount)
+    for pots in (_cut_at_folds(right), [own, *without], [*without, own]):
+        yield _paid_out(right, Mistake.FOLDED_OWN_POT, step, pots)
+
+
+def _cut_at_folds(right: Solution) -> list[Pot]:
+    """The layers that come from treating every folded amount as an all-in."""
+    as_if_live = pots_from(right.problem, [Stake(stake.amount) for stake in right.stakes])
+    live = right.problem.live
+    return [p._replace(eligible=tuple(s for s in p.eligible if s in live)) for p in as_if_live]
+
+
+def _not_returned(right: Solution) -> Iterator[Reworking]:
+    if not right.refund:
+        return
+    seat, amount, matched = right.refund
+    step = (
+        f"It goes wrong at the start. Nobody matched more than {show(matched)} of "
+        f"{right.problem.names[seat]}'s {show(matched + amount)}, so {show(amount)} goes straight "
+        "back, before any pot is built."
+    )
+    main, *sides = right.pots
+    *lower, last = right.pots
+    for pots in (
+        [*lower, _sized(last, last.amount + amount)],
+        [_sized(main, main.amount + amount), *sides],
+        [*right.pots, _sized(main, amount)],
+        [*right.pots, _sized(last, amount)],
+        [*right.pots, _sized(last, amount)._replace(eligible=(seat,))],
+        right.pots,
+    ):
+        yield _paid_out(right, Mistake.NOT_RETURNED, step, pots, refund=False)
+
+
+def _from_totals(right: Solution) -> Iterator[Reworking]:
+    layered = [index for index, pot in enumerate(right.pots) if pot.floor]
+    if not layered:
+        return
+    first = right.pots[layered[0]]
+    floor, ceiling = show(first.floor), show(first.ceiling)
+    step = (
+        f"It goes wrong at {the_pot(layered[0], len(right.pots))}. The first {floor} from each "
+        f"player is in a pot already, so only {ceiling} − {floor} = "
+        f"{show(first.ceiling - first.floor)} is left to count. That pot is {show(first.amount)}."
+    )
+    pots = [_sized(p, p.amount + p.floor * sum(map(bool, p.paid))) for p in right.pots]
+    yield _paid_out(right, Mistake.FROM_TOTALS, step, pots)
+
+
+def _tie_across_pots(right: Solution) -> Iterator[Reworking]:
+    if right.undecided:
+        return
+    for award in right.awards:
+        theirs = [a.pot for a in right.awards[award.pot :] if set(a.winners) <= set(award.winners)]
+        beyond = [i for i in theirs if not set(award.winners) <= set(right.pots[i].eligible)]
+        if not beyond:
+            continue
+        pot = right.pots[beyond[0]]
+        short = [seat for seat in award.winners if seat not in pot.eligible]
+        step = (
+            f"It goes wrong at {the_pot(beyond[0], len(right.pots))}. "
+            f"{named(right.problem.names, short)} paid nothing into it, so can have no share of "
+            f"its {show(pot.amount)}, even with an equal hand."
+        )
+        pots = [
+            p._replace(eligible=award.winners) if i in beyond else p
+            for i, p in enumerate(right.pots)
+        ]
+        one_by_one = _paid_out(right, Mistake.TIE_ACROSS_POTS, step, pots)
+        yield one_by_one
+        merged = _sized(right.pots[award.pot], total(right.pots[i].amount for i in theirs))
+        pots = [
+            merged if i == award.pot else p for i, p in enumerate(right.pots) if i not in theirs[1:]
+        ]
+        together = _paid_out(right, Mistake.TIE_ACROSS_POTS, step, pots)
+        yield from (together, together._replace(pots=one_by_one.pots))
+
+
+def misplaced_odd_chips(right: Solution, pushes: Sequence[Chips]) -> Reworking | None:
+    """These payouts, if they are right except for who has the odd chips."""
+    names, due = right.problem.names, [ZERO] * len(pushes)
+    for award in right.awards:
+        for seat, odd in zip(award.winners, award.odd, strict=True):
+            due[seat] += odd
+    given = [p - (r - odd) for p, r, odd in zip(pushes, right.pushes, due, strict=True)]
+    whole = all(odd >= 0 and odd % right.problem.house.chip == 0 for odd in given)
+    if not whole or total(given) != total(due) or given == due:
+        return None
+    missed = [seat for seat, odd in enumerate(due) if given[seat] < odd]
+    extra = [seat for seat, odd in enumerate(due) if given[seat] > odd]
+    step = (
+        f"It goes wrong at the very end. What is left over from a split is handed out from the "
+        f"left of the button, so it goes to {named(names, missed)}, not {named(names, extra)}."
+    )
+    return Reworking(Mistake.ODD_CHIP, step, [pot.amount for pot in right.pots], pushes)

@@ -1,0 +1,154 @@
+import io
+import json
+import zipfile
+from collections import Counter
+from decimal import Decimal
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+CASES = json.loads((Path(__file__).parents[1] / "cases/pots.json").read_text(encoding="utf-8"))
+CLEAN = "player,put_in,folded,rank\nZoë,1200.5,no,1\nBen,3000,no,2\nCy,3000,no,3\nDee,20,yes,\n"
+
+
+@pytest.fixture
+def pots(cli):
+    return lambda table, *flags: cli("pots", "-", "--json", *flags, stdin=table)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_public_problems(pots, case):
+    rows = [f"{p['name']},{p['put_in']},{p['folded']},{p['rank'] or ''}" for p in case["players"]]
+    (out,) = pots("\n".join(["player,put_in,folded,rank", *rows])).json
+    won = sum((Counter(pot.pop("won")) for pot in out["pots"]), Counter())
+    assert {"pots": out["pots"], "returned": out["returned"], "won": won} == case["expect"]
+
+
+def test_the_whole_report(pots):
+    (out,) = pots("player,put_in,rank,my_answer\nAnn,102,2,\nBen,98,1,200").json
+    assert "Unmatched chips are not returned" in out["check"].pop("why")
+    assert out == {
+        "pots": [{"amount": 196, "eligible": ["Ann", "Ben"], "won": {"Ben": 196}}],
+        "returned": {"Ann": 4},
+        "net": {"Ann": -98, "Ben": 98},
+        "check": {"correct": False},
+    }
+
+
+def test_text_shows_the_working(cli):
+    out = cli("pots", "-", stdin=CLEAN).out
+    assert "Side pot: 1,799.50 from Ben + 1,799.50 from Cy = 3,599" in out
+    assert out.endswith("Zoë wins the main pot of 3,621.50. Ben wins the side pot of 3,599.\n")
+
+
+def test_without_ranks_only_the_pots_are_given(pots):
+    assert pots("player,put_in\nAnn,5\nBen,5").json == [
+        {"pots": [{"amount": 10, "eligible": ["Ann", "Ben"], "won": {}}], "returned": {}}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hands", "winner"), [(("Ah Kc", "4♣ 5♣"), "Ann"), (("AhKcKdQs", "4h5h8c8d"), "Ben")]
+)
+def test_cards_decide_holdem_and_omaha(pots, hands, winner):
+    table = "player,put_in,cards\nAnn,5,{}\nBen,5,{}".format(*hands)
+    assert pots(table, "--board", "2h 7h 9h jh 10c").json[0]["pots"][0]["won"] == {winner: 10}
+
+
+def test_chip_and_dead_money(pots):
+    (out,) = pots("player,put_in,rank,dead\nAnn,50,1,25\nBen,50,1,", "--chip", "25").json
+    assert out["pots"][0]["won"] == {"Ann": 75, "Ben": 50}
+
+
+def workbook(rows):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Notes about nothing"])
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+SAVED = {
+    "tabs": CLEAN.replace(",", "\t"),
+    "spaces": CLEAN.replace(",", " "),
+    "markdown": "|player|put_in|folded|rank|\n|--|--|--|--|\n"
+    + "".join(f"|{line.replace(',', '|')}|\n" for line in CLEAN.splitlines()[1:]),
+    "german": "Name;Put in;Folded;Rank\nZoë;1.200,50 €;;1\nBen;3.000;;2\nCy;3.000 €;;3\nDee;20;x;",
+    "dollars": 'PLAYER,Put-In ($),Folded?,Rank\nZoë,"$1,200.50",FALSE,1st\nBen,"3,000",,2\n'
+    "Cy,3k,N,3\nDee,20,TRUE,-",
+    "french": CLEAN.replace(",", ";").replace("1200.5", "1\u202f200,5").replace("3000", "3 000"),
+    "title-and-total": f"Friday game,,,\n\n{CLEAN}\n,,,\nTotal,7220.5,,\n\nSaved by the dealer\n",
+    "unnamed-total": f"{CLEAN},7220.50,,",
+    "utf-8-sig": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
+    "cp1252": CLEAN.encode("cp1252"),
+    "xlsx": workbook(
+        [
+            ["Friday game"],
+            [None, "Player", "Put in", "Folded", "Rank"],
+            [None, "Zoë", 1200.1 + 0.4, False, 1],
+            [None, "Ben", 3000, False, 2.0],
+            [None, "Cy", "3,000", None, 3],
+            [None, "Dee", 20, True],
+        ]
+    ),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_tables_as_people_save_them(pots, form):
+    result = pots(SAVED[form])
+    assert (result.err, result.json) == ("", pots(CLEAN).json)
+    assert result.json[0]["pots"][0]["amount"] == Decimal("3621.5")
+
+
+def zip_bomb():
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 21 * 2**20)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("table", "flags", "words"),
+    [
+        ("Ann,-5\nBen,5", [], "Row 2 (Ann): “put_in”: “-5” is negative"),
+        ("Ann,5\nBen,five", [], "Row 3 (Ben): “put_in”: “five” is not an amount"),
+        ("Ann,1.500\nBen,5", [], "“1.500” is ambiguous: it could mean 1500 or 1.5"),
+        ("Ann,1,500,,,\nBen,5", [], "“folded” must be yes or no"),
+        ("Ann,\nBen,5", [], "Row 2 (Ann): “put_in” is empty"),
+        ("Ann,5\nann,5", [], "Row 3 (ann): the name “ann” is already used in row 2"),
+        ("Ann,5,yes\nBen,5,x", [], "Everyone has folded (rows 2 to 3)"),
+        ("Ann,9,yes\nBen,5", [], "Row 2 (Ann): a player who folded cannot have put in more (9)"),
+        ("Ann,30\nBen,25", ["--chip", "25"], "row 2 (Ann), the amount of 30 cannot be made"),
+        ("Ann,5\nBen,5", ["--chip", "0"], "must be more than 0"),
+        (
+            "Ann,5,,,AsKs\nBen,5,,,AsQs",
+            ["--board", "2c3c4d8h9h"],
+            "Row 3 (Ben): the A♠ is used twice",
+        ),
+        ("Ann,5,,,AsKs\nBen,5,,,AdQs", [], "all 5 board cards"),
+        ("Ann,5,,,AsKs\nBen,5", ["--board", "2c3c4d8h9h"], "a rank or cards for row 3 (Ben)"),
+        ("Ann,5,,1\nBen,9\nCy,9", [], "a rank or cards for row 3 (Ben) and row 4 (Cy)"),
+        ("Ann,5\nBen,5\nTotal,11", [], "not what the rows above add up to, 10"),
+        ("Ann,5", [], "2 to 23 players"),
+        ("\n".join(f"P{n},5" for n in range(24)), [], "Row 25 (P23): a pot table has up to 23"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_refusals_name_the_row_and_the_cause(pots, table, flags, words):
+    result = pots(f"player,put_in,folded,rank,cards\n{table}", *flags)
+    assert (result.status, result.out) == (1, "")
+    assert words in result.err
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [(zip_bomb(), "unpacks to more"), (b"PK\x03\x04junk", "damaged"), (b"a,b\nc,d", "No header")],
+    ids=["bomb", "junk", "headless"],
+)
+def test_unreadable_files(pots, data, words):
+    assert words in pots(data).err

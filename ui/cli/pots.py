@@ -1,0 +1,56 @@
+"""`pokersteps pots`."""
+
+from engine.cards import faces, parse_cards
+from engine.errors import located
+from engine.explain import problem as wording
+from engine.explain.hands import hand_name
+from engine.formats.numbers import read_number
+from engine.formats.pot_table import read_pot_table
+from engine.pot_problem import PotProblem, Solution, solve
+from lessons.checking import Answer, Check, check, require_winners
+from ui.cli.console import grid_lines, read_input, say, say_json
+from ui.cli.reports import Json, by_name, pots_report
+
+
+def work_out_pots(source: str, board: str, chip: str | None, *, as_json: bool) -> int:
+    with located("--board"):
+        cards = parse_cards(board)
+    with located("--chip"):
+        smallest = None if chip is None else read_number(chip)
+    rows, answers = read_pot_table(read_input(source))
+    solution = solve(PotProblem(rows, board=cards).with_chip(smallest))
+    if solution.places:
+        require_winners(solution)
+    marked = check(solution, Answer(pushes=answers)) if answers else None
+    if as_json:
+        say_json(_report(solution, marked))
+    else:
+        _narrate(solution, marked)
+    return 0
+
+
+def _report(solution: Solution, marked: Check | None) -> Json:
+    names = solution.problem.names
+    report: Json = {
+        "pots": pots_report(names, solution.pots, solution.awards),
+        "returned": by_name(names, solution.returned),
+    }
+    if not solution.undecided:
+        report["net"] = dict(zip(names, solution.net, strict=True))
+    if marked:
+        report["check"] = {"correct": marked.correct, "why": marked.why}
+    return report
+
+
+def _narrate(solution: Solution, marked: Check | None) -> None:
+    names = solution.problem.names
+    for story in wording.working(solution):
+        say(story.title, *(f"    {sum_}" for sum_ in story.sums))
+        for seat, hand, _, _ in story.hands:
+            say(f"    {names[seat]}: {faces(hand.cards)}, {hand_name(hand)}")
+        say(*(f"    {line.text}" for line in story.lines), "")
+    if not solution.undecided:
+        say(*grid_lines(wording.payouts(solution)), wording.balance(solution).text, "")
+    say(wording.verdict(solution))
+    if marked:
+        say("", f"Your answer is {'right' if marked.correct else 'wrong'}. {marked.why}")

@@ -1,0 +1,38 @@
+"""Text packed into a link: a version, a dot, then zlib in URL-safe base64."""
+
+import base64
+import binascii
+import zlib
+
+from engine.errors import UnreadableError
+from engine.limits import MAX_LINK_BYTES
+
+VERSION = "1"
+_LIMIT = f"{MAX_LINK_BYTES // 1024} KB"
+DAMAGED = "the link is damaged or cut short: ask for it again, and copy all of it"
+
+
+def pack(text: str) -> str:
+    data = text.encode()
+    if len(data) > MAX_LINK_BYTES:
+        raise UnreadableError(f"this is too much for a link, which carries up to {_LIMIT}")
+    return f"{VERSION}.{base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip('=')}"
+
+
+def unpack(token: str) -> str:
+    version, _, body = token.strip().partition(".")
+    if version != VERSION:
+        newer = version.isdecimal() and body
+        raise UnreadableError("the link was made by a newer Poker Steps" if newer else DAMAGED)
+    stream = zlib.decompressobj()
+    try:
+        packed = base64.urlsafe_b64decode(body[: 2 * MAX_LINK_BYTES] + "==")
+        data = stream.decompress(packed, MAX_LINK_BYTES + 1)
+        text = data[:MAX_LINK_BYTES].decode(errors="strict" if stream.eof else "ignore")
+    except (binascii.Error, zlib.error, ValueError):
+        raise UnreadableError(DAMAGED) from None
+    if len(data) > MAX_LINK_BYTES:
+        raise UnreadableError(f"the link unpacks to more than the limit of {_LIMIT}")
+    if not stream.eof:
+        raise UnreadableError(DAMAGED)
+    return text
