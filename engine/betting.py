@@ -77,15 +77,22 @@ def pass_turn(trace: Trace, event: Event, state: State, after_seat: int) -> None
         _end_round(trace)
 
 
+def round_ending(state: State) -> Ending:
+    """Why a round in which nobody is left to act is over."""
+    if len(state.live) == 1:
+        return Ending.ONE_LEFT
+    if state.street is not Street.RIVER and len(state.with_chips) <= 1:
+        return Ending.NO_MORE_BETTING
+    return Ending.ALL_MATCHED if any(state.bets) else Ending.ALL_CHECKED
+
+
 def _end_round(trace: Trace) -> None:
     state = trace.state
-    if len(state.live) == 1:
-        ending, phase = Ending.ONE_LEFT, Phase.SHOWDOWN
-    elif state.street is not Street.RIVER and len(state.with_chips) <= 1:
-        ending, phase = Ending.NO_MORE_BETTING, Phase.RUN_OUT
+    ending = round_ending(state)
+    if ending is Ending.ONE_LEFT or state.street is Street.RIVER:
+        phase = Phase.SHOWDOWN
     else:
-        ending = Ending.ALL_MATCHED if any(state.bets) else Ending.ALL_CHECKED
-        phase = Phase.SHOWDOWN if state.street is Street.RIVER else Phase.BOARD
+        phase = Phase.RUN_OUT if ending is Ending.NO_MORE_BETTING else Phase.BOARD
     state = state._replace(phase=phase)
     swept = state._replace(bets=(ZERO,) * len(state.bets))
     if refund := unmatched(state.staked):

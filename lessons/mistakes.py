@@ -12,18 +12,51 @@ from engine.pots import Pot, Stake
 
 
 class Mistake(Enum):
-    def __init__(self, title: str, lesson: str) -> None:
+    def __init__(self, title: str, lesson: str, hint: str) -> None:
         self.title = title
         self.lesson = lesson
+        self.hint = hint  # points the way without giving the figures
 
-    SHORT_TAKES_ALL = "The short stack takes everything", "side-pot"
-    IN_PROPORTION = "The pot is shared in proportion to stakes", "unequal-tie"
-    FOLDED_LEFT_OUT = "Folded chips are left out", "folded-chips"
-    FOLDED_OWN_POT = "Folded chips start a pot of their own", "folded-chips"
-    NOT_RETURNED = "Unmatched chips are not returned", "unmatched-chips"
-    FROM_TOTALS = "A side pot is counted from totals, not from the excess", "several-side-pots"
-    TIE_ACROSS_POTS = "A tie is split across pots that one winner is not in", "unequal-tie"
-    ODD_CHIP = "The odd chip goes to the wrong seat", "odd-chip"
+    SHORT_TAKES_ALL = (
+        "The short stack takes everything",
+        "side-pot",
+        "A player can win only the pots that they paid into.",
+    )
+    IN_PROPORTION = (
+        "The pot is shared in proportion to stakes",
+        "unequal-tie",
+        "Each pot goes whole to its best hand, and equal hands share equally.",
+    )
+    FOLDED_LEFT_OUT = (
+        "Folded chips are left out",
+        "folded-chips",
+        "They stay in, and belong to the pots that they reached.",
+    )
+    FOLDED_OWN_POT = (
+        "Folded chips start a pot of their own",
+        "folded-chips",
+        "Only an all-in closes a pot.",
+    )
+    NOT_RETURNED = (
+        "Unmatched chips are not returned",
+        "unmatched-chips",
+        "Give back what nobody matched before you build any pot.",
+    )
+    FROM_TOTALS = (
+        "A side pot is counted from totals, not from the excess",
+        "several-side-pots",
+        "Chips that are in one pot cannot be counted again in the next.",
+    )
+    TIE_ACROSS_POTS = (
+        "A tie is split across pots that one winner is not in",
+        "unequal-tie",
+        "Settle each pot among only those who paid into it.",
+    )
+    ODD_CHIP = (
+        "The odd chip goes to the wrong seat",
+        "odd-chip",
+        "Start from the left of the button.",
+    )
 
 
 class Reworking(NamedTuple):

@@ -1,5 +1,6 @@
 """A lesson laid out as the steps that a reader goes through."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +8,7 @@ from dataclasses import dataclass, replace
 from engine import events
 from engine.attempts import Attempt, Gesture, rule_on
 from engine.errors import UnreadableError, located, quote
-from engine.events import Step
+from engine.events import Event, Step
 from engine.explain import options as wording
 from engine.explain.endings import every_order, result_line
 from engine.explain.steps import tell
@@ -50,7 +51,14 @@ class LessonStep:
     played: int = 0  # how many of the hand's entries lead up to `state`
     note: str = ""
     ask: str = ""
+    lead_in: str = ""  # teaching text that is safe to show beside the open question
+    attempt: Attempt | None = None
     refused: bool = False
+    so_far: tuple[str, ...] = ()  # what the players have done in this betting round
+
+    @property
+    def event(self) -> Event | None:
+        return self.step.event if self.step else None
 
     @property
     def shows_options(self) -> bool:
@@ -82,11 +90,10 @@ def scene_steps(scene: Scene) -> list[LessonStep]:
     played = replay(scene.hand)
     steps = []
     for step in hand_steps(scene.hand, played):
-        note = " ".join(filter(None, (scene.notes.get(step.name), step.note)))
-        steps.append(replace(step, note=note, ask=scene.asks.get(step.name, "")))
+        steps.append(_taught(step, scene))
         for number, text in enumerate(scene.tries.get(step.name, ()), 1):
             with located(f"“_try.{step.name}”"):
-                steps.append(_tried(step, number, text))
+                steps.append(_taught(_tried(step, number, text), scene))
     names = [step.name for step in steps]
     if played.refusal:
         steps.append(refusal_step(steps[-1], played.refusal))
@@ -101,6 +108,12 @@ def scene_steps(scene: Scene) -> list[LessonStep]:
     return steps[first : last + 1]
 
 
+def _taught(step: LessonStep, scene: Scene) -> LessonStep:
+    ask, _, lead_in = map(str.strip, scene.asks.get(step.name, "").partition("#"))
+    note = " ".join(filter(None, (lead_in, scene.notes.get(step.name), step.note)))
+    return replace(step, note=note, ask=ask, lead_in=lead_in)
+
+
 def hand_steps(hand: Hand, played: Replay) -> list[LessonStep]:
     """Every step of a hand, with the comments of the actions that led to it."""
     comments: dict[int, list[str]] = {}
@@ -109,18 +122,20 @@ def hand_steps(hand: Hand, played: Replay) -> list[LessonStep]:
         index = min(first if entry.action else first - 1, len(played.steps) - 1)
         comments.setdefault(index, []).append(entry.comment)
     named = zip(played.steps, step_names(played.steps), _stages(played.steps), strict=True)
-    return [
-        LessonStep(
-            name,
-            stage,
-            tell(step),
-            step.after,
-            step,
-            played=sum(first <= index for first in played.first_steps),
-            note=" ".join(filter(None, comments.get(index, ()))),
+    steps = []
+    so_far: tuple[str, ...] = ()
+    for index, (step, name, stage) in enumerate(named):
+        story = tell(step)
+        if isinstance(step.event, events.Acted):
+            so_far += (story.title,)
+        elif not isinstance(step.event, events.RoundEnded):
+            so_far = ()
+        count = bisect_right(played.first_steps, index)
+        note = " ".join(filter(None, comments.get(index, ())))
+        steps.append(
+            LessonStep(name, stage, story, step.after, step, 0, count, note, so_far=so_far)
         )
-        for index, (step, name, stage) in enumerate(named)
-    ]
+    return steps
 
 
 def step_names(steps: Sequence[Step]) -> Iterator[str]:
@@ -188,4 +203,6 @@ def _tried(at: LessonStep, number: int, text: str) -> LessonStep:
         lines.append(Line(f"{lead}: {choice}.", ruling.reason.rule))
     name = f"{at.name}-try" + (f"-{number}" if number > 1 else "")
     story = Story(ruling.title, lines=lines)
-    return replace(at, name=name, story=story, step=None, note=note.strip(), refused=True)
+    return replace(
+        at, name=name, story=story, step=None, note=note.strip(), attempt=attempt, refused=True
+    )

@@ -19,11 +19,13 @@ from ui.assets import FOLDER
 from ui.view import View
 
 _CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])?[♥♦]")
+_SHORT_SUM = re.compile(r"[\d,.]{1,9} [+−÷] [\d,.]{1,9} = [\d,.]{1,9}")
 _TIP = re.compile(r'data-tip="([\w-]+)"')
 
 
 def _coloured(text: str) -> str:
-    return _CARD_IN_TEXT.sub(r'<span class="red">\g<0></span>', str(escape(text)))
+    html = _CARD_IN_TEXT.sub(r'<span class="red">\g<0></span>', str(escape(text)))
+    return _SHORT_SUM.sub(r'<span class="together">\g<0></span>', html)
 
 
 @lru_cache(maxsize=4096)

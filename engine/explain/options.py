@@ -312,4 +312,4 @@ def _wrong_size(spot: Spot, verdict: Verdict) -> Line:
             text, rule = smallest_wager(spot)
             if spot.everything < spot.smallest:
                 text += f" Less is allowed only all-in, which makes {show(spot.everything)}."
-            return Line(f"{wager} is too small. {text}", rule)
+            return Line(f"That is too small. {text}", rule)

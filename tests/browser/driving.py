@@ -24,7 +24,7 @@ def settled(page):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_role("button", name=name, exact=True).and_(page.locator("button")).click()
     settled(page)
 
 
@@ -49,4 +49,9 @@ def scrolls_sideways(page):
 def tap_once(page, name):
     """Press a button that ignores a second tap coming too soon after the first."""
     page.wait_for_timeout(480)
+    press(page, name)
+
+
+def use_tool(page, name):
+    page.get_by_text("Tools", exact=True).click()
     press(page, name)

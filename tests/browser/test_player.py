@@ -10,6 +10,7 @@ from tests.browser.driving import (
     download,
     layout_faults,
     press,
+    use_tool,
 )
 
 
@@ -81,7 +82,7 @@ def test_the_ledger_and_charts_come_on_request_and_keep_the_step(visit):
     page = visit("?lesson=side-pot&step=4")
     page.keyboard.press("PageDown")
     expect(page.locator(".js-plotly-plot")).to_have_count(0)
-    press(page, "Ledger and charts")
+    use_tool(page, "Ledger and charts")
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
     csv = download(page, "Download as CSV").decode("utf-8-sig")
     assert '"Grace","1000","0","200","300","0","0","0","600","1100"' in csv
@@ -96,8 +97,11 @@ def test_an_unknown_lesson_gets_a_message(visit):
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_every_step_of_every_lesson_fits(visit, size):
+@pytest.mark.parametrize("questions", ["on", "off"])
+def test_every_step_of_every_lesson_fits(visit, size, questions):
     page = visit("?lesson=full-house", size)
+    if questions == "off":
+        use_tool(page, "Turn questions off")
     faults = {}
     for lesson in course().values():
         expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)

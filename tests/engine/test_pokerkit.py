@@ -13,7 +13,7 @@ from engine.cards import codes
 from engine.formats.phh import write_hand
 from engine.hand import replay
 from engine.options import Option, Reason, verdict
-from engine.table import Limit
+from engine.table import Limit, PostKind
 from lessons.catalog import course, lesson_files
 from tests.random_hands import random_hand, random_table
 
@@ -22,6 +22,17 @@ AUTOMATIONS = tuple(
     - {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
     - {Automation.HOLE_CARDS_SHOWING_OR_MUCKING}
 )
+LESSON_DIFFERENCES = {
+    "straddle": {"straddle switch"},
+    "joining": {"newcomer's blind"},
+    "short-big-blind": {"short blind"},
+    "several-side-pots": {"raise that nobody can match"},
+    "folded-chips": {"not modelled"},
+    "odd-chip": {"odd chips"},
+    "rake": {"not modelled"},
+    "fixed-limit": {"cap"},
+    "half-bet": {"half-bet rule"},
+}
 THEIR_HOUSE = {"straddle_doubles": False, "ante_before_blind": True}
 
 
@@ -52,6 +63,14 @@ def known_difference(spot):
     increases = state.round.increases
     if state.street == 0 and state.short_blinds:
         return "short blind"
+    if (
+        state.street == 0
+        and state.table.post(PostKind.STRADDLE)
+        and state.table.house.straddle_doubles
+    ):
+        return "straddle switch"
+    if state.street == 0 and state.table.post(PostKind.NEWCOMER):
+        return "newcomer's blind"
     if state.table.limit is Limit.FIXED_LIMIT and not all(one.full for one in increases):
         return "half-bet rule"
     if state.table.limit is Limit.FIXED_LIMIT and any(
@@ -119,7 +138,9 @@ def compare(hand):
                     theirs.complete_bet_or_raise_to(int(done.low))
                 else:
                     theirs.check_or_call()
-            case events.Mucked() | events.FoldedAbsent() | events.Raked():
+            case events.Mucked(seat):
+                theirs.show_or_muck_hole_cards(False, seat)
+            case events.FoldedAbsent() | events.Raked():
                 return "not modelled"
     if not ours.state.finished:
         return "same"
@@ -157,7 +178,7 @@ def test_pokerkit_reads_and_replays_each_lesson(lesson_id):
     for history, scene in zip(histories, course()[lesson_id].scenes, strict=True):
         assert history.starting_stacks == list(scene.hand.table.stacks)
         assert len(history.actions) == len(scene.hand.entries)
-        assert compare(scene.hand) == LESSON_DIFFERENCES.get((lesson_id, scene.title), "same")
-
-
-LESSON_DIFFERENCES = {}
+    # PHH has no variant code for pot-limit Hold'em, so PokerKit cannot know the limit.
+    scenes = [s for s in course()[lesson_id].scenes if "_limit" not in write_hand(s.hand)]
+    differences = {compare(scene.hand) for scene in scenes} - {"same"}
+    assert differences == LESSON_DIFFERENCES.get(lesson_id, set())

@@ -15,17 +15,7 @@ from engine.options import Option
 from engine.pots import Pot, rake_shares
 from engine.showdown import contenders_for
 from engine.state import Phase, State, Street
-
-
-class Veil(NamedTuple):
-    """What must stay out of sight while a question is open."""
-
-    turn: bool = False
-    hands: bool = False
-    pots: bool = False
-
-
-NO_VEIL = Veil()
+from lessons.questions.question import NO_VEIL, Veil
 
 
 @dataclass(frozen=True)
@@ -70,7 +60,7 @@ def felt(
     state: State, event: Event | None, *, anchor: str = "", you: str = "", veil: Veil = NO_VEIL
 ) -> Felt:
     """`anchor` names the player who keeps the bottom chair while the button moves."""
-    winners = [] if veil.hands else _winners(state, event)
+    winners = _winners(state, event)
     seats = [_seat(state, event, seat, winners, you, veil) for seat in state.table.seats]
     below = len(seats) // 2
     anchored = state.names.index(anchor) if anchor in state.names else state.table.button

@@ -1,5 +1,6 @@
 """Lesson steps drawn as frames of HTML, and packed into a deck for the script to step through."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -10,6 +11,8 @@ from engine.explain.turns import whose_turn
 from engine.explain.words import Line
 from engine.options import spot_of, verdicts
 from engine.state import State
+from lessons.questions.asking import question_at
+from lessons.questions.question import NO_VEIL, Question, Veil
 from lessons.steps import LessonStep
 from ui.player.felt import felt
 from ui.render import render
@@ -52,20 +55,17 @@ def option_rows(state: State) -> list[OptionRow]:
     ]
 
 
-def frame_values(step: LessonStep, staging: Staging) -> dict[str, Any]:
-    event = step.step.event if step.step else None
-    deciding = step.shows_options and staging.with_options
-    titles = staging.scene_titles
-    return {
-        "step": step,
-        "staging": staging,
-        "felt": felt(step.state, event, anchor=staging.anchor, you=staging.you),
-        "turn": whose_turn(step.state) if step.shows_options else None,
-        "options": option_rows(step.state) if deciding else [],
-        "scene": f"Scene {step.scene + 1} of {len(titles)}: {titles[step.scene]}".rstrip(": ")
-        if len(titles) > 1
-        else "",
-    }
+def _draw(template: str, step: LessonStep, staging: Staging, veil: Veil, **values: Any) -> str:
+    titles, scene = staging.scene_titles, ""
+    if len(titles) > 1:
+        scene = f"Scene {step.scene + 1} of {len(titles)}: {titles[step.scene]}".rstrip(": ")
+    table = felt(step.state, step.event, anchor=staging.anchor, you=staging.you, veil=veil)
+    return render(template, step=step, staging=staging, felt=table, scene=scene, **values)
+
+
+def _marks(question: Question) -> str:
+    wrong = list(question.feedback.items())
+    return json.dumps({"right": question.right, "wrong": wrong, "hint": question.hint})
 
 
 def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> dict[str, Any]:
@@ -77,10 +77,26 @@ def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> d
 
     layered = _scenes_with_layers(steps)
     frames = []
-    for step in steps:
-        values = frame_values(step, staging) | {"layers": step.scene in layered}
-        html = render("frame.html", last=step is steps[-1], **values)
-        frames.append({"stage": step.stage, "shown": packed(html)})
+    for number, step in enumerate(steps, 1):
+        question = question_at(step)
+        shared: dict[str, Any] = {"question": question, "layers": step.scene in layered}
+        shown = _draw(
+            "frame.html",
+            step,
+            staging,
+            NO_VEIL,
+            turn=whose_turn(step.state) if step.shows_options else None,
+            options=option_rows(step.state) if step.shows_options and staging.with_options else [],
+            number=number,
+            last=number == len(steps),
+            **shared,
+        )
+        frames.append({"stage": step.stage, "shown": packed(shown)})
+        if question:
+            asked = _draw(
+                "question.html", step, staging, question.veil, marks=_marks(question), **shared
+            )
+            frames[-1]["asked"] = packed(asked)
     return {"id": deck_id, "parts": list(parts), "frames": frames}
 
 

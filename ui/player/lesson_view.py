@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from engine.errors import PokerError
 from engine.hand import replay
 from lessons.lesson import Lesson
 from lessons.steps import LessonStep, hand_steps, lesson_steps
+from ui.player.branch_view import branch_view
 from ui.player.extras import hand_charts, ledger_download, ledger_grid
 from ui.player.frames import Staging, build_deck, jumps
-from ui.render import page_view, render
+from ui.render import page_view, problem_view, render
 from ui.view import Request, View
 
 
@@ -33,12 +35,14 @@ class Showing:
             anchor=lesson.scenes[0].hand.table.names[-1],
             scene_titles=[scene.title for scene in lesson.scenes],
             takeaway=lesson.takeaway,
+            can_try=True,
             ending=render("ending.html", onward=self.onward),
         )
 
     @cached_property
     def deck(self) -> dict[str, Any]:
-        return build_deck(str(self.link), self.steps, self.staging)
+        deck = build_deck(str(self.link), self.steps, self.staging)
+        return deck | {"lesson": self.link.get("lesson")}
 
     @cached_property
     def plain_view(self) -> View:
@@ -57,9 +61,21 @@ class Showing:
 
 
 def lesson_view(showing: Showing, request: Request) -> View:
+    if request.get("try"):
+        return _branch(showing, request)
     number = request.number("step", 1, 1, len(showing.steps))
     view = _with_ledger(showing, request, number) if request.get("ledger") else showing.plain_view
     return replace(view, link={**view.link, "step": str(number)})
+
+
+def _branch(showing: Showing, request: Request) -> View:
+    lesson, number = showing.lesson, request.number("try", 1, 1, len(showing.steps))
+    left_at = showing.steps[number - 1]
+    script = lesson.scenes[left_at.scene].hand
+    try:
+        return branch_view(lesson.title, showing.link, script, left_at, number, request)
+    except PokerError as error:
+        return problem_view(lesson.title, error.message, request.params, "Start again")
 
 
 def _with_ledger(showing: Showing, request: Request, number: int) -> View:

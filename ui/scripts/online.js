@@ -13,7 +13,6 @@ class Connection {
     this.queue = [];
     root.addEventListener("click", (event) => this.click(event));
     root.addEventListener("input", (event) => this.input(event));
-    root.addEventListener("submit", (event) => event.preventDefault());
     root.addEventListener("keydown", (event) => this.enter(event));
     addEventListener("popstate", () => location.reload());
   }

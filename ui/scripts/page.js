@@ -5,26 +5,34 @@ class Page {
     this.root = root;
     this.link = {};
     this.tips = new Tips(root);
+    this.progress = new Progress();
     this.player = new Player(this);
     this.actions = {
       next: () => this.player.next(),
       back: () => this.player.back(),
+      answer: (button) => this.player.answer(button),
+      reveal: () => this.player.reveal("shown"),
+      toggleQuestions: () => this.toggleQuestions(),
+      resetProgress: () => this.resetProgress(),
       copy: (button) => this.copy(button),
       closeTip: () => this.tips.close(),
     };
     root.addEventListener("click", (event) => this.click(event));
+    root.addEventListener("submit", (event) => event.preventDefault());
     document.addEventListener("keydown", (event) => this.key(event), true);
     addEventListener("resize", () => this.player.fit());
     document.fonts.addEventListener("loadingdone", () => this.player.fit());
   }
 
   show(view, isBeingEdited = () => false) {
+    this.view = view;
     const stillStepping = view.deck && view.deck.id === this.player.deck?.id;
     this.link = { ...view.link, ...(stillStepping && { step: this.player.step }) };
     this.tips.close();
     this.tips.texts = view.tips;
     morph(this.root, view.html, isBeingEdited);
     document.title = `${view.title} · Poker Steps`;
+    this.progress.mark(this.root);
     this.player.load(view.deck, Number(view.link.step));
     this.writeAddress();
   }
@@ -40,6 +48,24 @@ class Page {
     }
   }
 
+  toggleQuestions() {
+    this.progress.write({ questions: !this.progress.read().questions });
+    this.progress.mark(this.root);
+    this.player.draw();
+  }
+
+  resetProgress() {
+    if (!confirm("Forget which lessons you have done?")) return;
+    this.progress.write({ done: [], last: null });
+    this.show(this.view);
+  }
+
+  closeMenus(except) {
+    const open = [...this.root.querySelectorAll(".menu[open]")].filter((menu) => menu !== except);
+    for (const menu of open) menu.open = false;
+    return open.length > 0;
+  }
+
   copy(button) {
     const field = button.closest(".share").querySelector("input");
     field.select();
@@ -50,6 +76,8 @@ class Page {
 
   click(event) {
     const target = event.target.closest("[data-tip], [data-act], [data-jump]");
+    const chosen = event.target.closest(".menu a, .menu button:not([data-stay])");
+    this.closeMenus(!chosen && event.target.closest(".menu"));
     if (target?.dataset.tip) return this.tips.open(target);
     if (!event.target.closest(".tip")) this.tips.close();
     if (target?.dataset.jump) this.player.show(Number(target.dataset.jump));
@@ -58,7 +86,7 @@ class Page {
 
   key(event) {
     if (event.altKey || event.ctrlKey || event.metaKey || !this.root.isConnected) return;
-    let handled = event.key === "Escape" && this.tips.close();
+    let handled = event.key === "Escape" && (this.tips.close() || this.closeMenus());
     if (event.target.matches?.(".term") && ["Enter", " "].includes(event.key)) {
       this.tips.open(event.target);
       handled = true;

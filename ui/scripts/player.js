@@ -21,8 +21,27 @@ class Player {
     const same = this.deck?.id === deck?.id;
     this.deck = deck;
     if (!deck) return;
-    if (same) this.label();
-    else this.show(step);
+    if (same) return this.label();
+    this.outcomes = new Map();
+    this.show(step);
+  }
+
+  get asking() {
+    return this.frame.asked && this.page.progress.saved.questions && !this.outcomes.has(this.step);
+  }
+
+  answer(button) {
+    const feedback = feedbackOn(button.form, button);
+    if (feedback === null) return this.reveal("right");
+    const box = button.form.querySelector(".feedback");
+    box.textContent = feedback;
+    this.fit();
+    box.scrollIntoView({ block: "nearest" });
+  }
+
+  reveal(outcome) {
+    this.outcomes.set(this.step, outcome);
+    this.draw();
   }
 
   show(step) {
@@ -36,14 +55,19 @@ class Player {
   draw() {
     const holder = this.element.querySelector(".frame");
     const hadFocus = holder.contains(document.activeElement);
-    holder.replaceChildren(this.nodesFor(this.frame.shown));
+    holder.replaceChildren(this.nodesFor(this.asking ? this.frame.asked : this.frame.shown));
+    holder.dataset.outcome = this.outcomes.get(this.step) ?? "";
     if (hadFocus) holder.focus({ preventScroll: true });
-    this.element.querySelector("[data-announce]").textContent = holder.querySelector("h2").textContent;
+    this.element.querySelector("[data-announce]").textContent = [...holder.querySelectorAll("h2, .prompt, .answered")]
+      .filter((part) => !part.matches(".answered") || holder.dataset.outcome)
+      .map((part) => part.textContent)
+      .join(" ");
     cancelAnimationFrame(this.pendingFit);
     this.pendingFit = requestAnimationFrame(() => {
       holder.scrollTop = 0;
       this.fit();
       this.page.writeAddress();
+      if (this.deck?.lesson) this.page.progress.reached(this.deck.lesson, this.step, this.atEnd);
       setTimeout(() => this.readAhead());
     });
   }
@@ -77,6 +101,7 @@ class Player {
     element.querySelector(".status").textContent = `${this.frame.stage} · step ${step} of ${steps}`;
     element.querySelector(".back").setAttribute("aria-disabled", step === 1);
     element.querySelector(".next").setAttribute("aria-disabled", this.atEnd);
+    for (const controls of element.querySelectorAll("[data-at-end]")) controls.inert = !this.atEnd;
     const jumps = [...element.querySelectorAll(".jumps button")];
     const current = jumps.find(({ dataset }) => dataset.jump <= step && step <= dataset.until);
     for (const jump of jumps) {
@@ -98,7 +123,7 @@ class Player {
 
   key(event) {
     // A clicker sends PageUp and PageDown, and must work wherever the focus has been left.
-    const typing = event.target.closest?.("input:not([type=checkbox], [type=radio]), textarea");
+    const typing = event.target.matches?.("input:not([type=checkbox], [readonly]), textarea") && event.target.value;
     const actions = {
       PageDown: () => this.next(),
       PageUp: () => this.back(),

@@ -1,0 +1,53 @@
+"""Leaving a lesson's script: other moves, other stacks or other house rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.actions import Action, DealBoard, DealHole, Move, Show
+from engine.cards import UNKNOWN_CARD, Cards, all_known
+from engine.errors import PokerError
+from engine.hand import Hand
+from engine.table import Table
+from lessons.dealing import Deal, LiveHand, filled_in
+
+
+class Branch(NamedTuple):
+    live: LiveHand
+    kept: int  # how many of the script's actions were played
+    stopped_by: PokerError | None  # why the script could not go on
+    first_new_step: int  # counted from 1: where the latest move shows
+    undo_to: int | None  # what to keep of the script in order to take back its last move
+
+
+def cards_of(hand: Hand) -> Deal:
+    """The script's own cards wherever it has them, so that only the moves differ."""
+    holes = [(UNKNOWN_CARD,) * hand.table.game.hole_cards] * len(hand.table.names)
+    board: Cards = ()
+    for action in hand.actions:
+        if isinstance(action, DealBoard):
+            board += action.cards
+        elif isinstance(action, DealHole | Show) and action.seat in hand.table.seats:
+            fits = len(action.cards) == hand.table.game.hole_cards
+            if fits and not all_known(holes[action.seat]):
+                holes[action.seat] = action.cards
+    return filled_in(holes, board[:5], "branch")
+
+
+def branch(script: Hand, table: Table, keep: int, moves: Sequence[str]) -> Branch:
+    live = LiveHand(table, cards_of(script))
+    kept: list[Action] = []
+    stopped_by = None
+    for action in script.actions[:keep]:
+        try:
+            live.apply(action)
+        except PokerError as error:
+            stopped_by = error
+            break
+        kept.append(action)
+    live.deal_on()
+    first_new = len(live.steps)
+    for code in moves:
+        first_new = len(live.steps) + 1
+        live.move_by_code(code)
+    undo_to = max((n for n, action in enumerate(kept) if isinstance(action, Move)), default=None)
+    return Branch(live, len(kept), stopped_by, first_new, undo_to)

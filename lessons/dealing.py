@@ -1,0 +1,108 @@
+"""A hand in progress: someone chooses the moves, and the dealer does the rest."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Show, Wager
+from engine.cards import DECK, UNKNOWN_CARD, Cards, all_known
+from engine.chips import plain
+from engine.errors import UnreadableError, quote
+from engine.formats.phh_actions import read_amount
+from engine.hand import Entry, Hand
+from engine.limits import MAX_ACTIONS
+from engine.play import play
+from engine.posting import start
+from engine.showdown import conclude, show_order
+from engine.state import Phase, Street
+from engine.table import Table
+
+
+class Deal(NamedTuple):
+    holes: Sequence[Cards]
+    board: Cards
+
+
+def filled_in(holes: Sequence[Cards], board: Cards, seed: str) -> Deal:
+    """These cards, with each unknown one drawn from the rest of the deck."""
+    used = {card for cards in (*holes, board) for card in cards}
+    deck = [card for card in DECK if card not in used]
+    random.Random(seed).shuffle(deck)
+
+    def drawn(cards: Cards) -> Cards:
+        return tuple(card if card.known else deck.pop() for card in cards)
+
+    board = drawn(board + (UNKNOWN_CARD,) * (5 - len(board)))
+    return Deal([drawn(hole) for hole in holes], board)
+
+
+class LiveHand:
+    """`face_down` seats are dealt unknown cards, and turn them up only at a showdown."""
+
+    def __init__(self, table: Table, deal: Deal, face_down: Iterable[int] = ()) -> None:
+        self.deal = deal
+        self.face_down = set(face_down)
+        trace = start(table)
+        self.steps, self.state = trace.steps, trace.state
+        self.actions: list[Action] = []
+
+    @property
+    def hand(self) -> Hand:
+        return Hand(self.state.table, tuple(map(Entry, self.actions)))
+
+    def apply(self, action: Action) -> None:
+        if len(self.actions) >= MAX_ACTIONS:
+            raise UnreadableError(f"a hand has up to {MAX_ACTIONS:,} actions")
+        trace = play(self.state, action)
+        self.actions.append(action)
+        self.steps += trace.steps
+        self.state = trace.state
+
+    def move(self, move: Move) -> None:
+        self.apply(move)
+        self.deal_on()
+
+    def deal_on(self) -> None:
+        """Deal and show until a player must decide, or the hand is over."""
+        while action := self._dealers_action():
+            self.apply(action)
+        trace = conclude(self.state)
+        self.steps += trace.steps
+        self.state = trace.state
+
+    def _dealers_action(self) -> Action | None:
+        state = self.state
+        if state.phase is Phase.DEALING:
+            seat = state.holes.index(())
+            hole = self.deal.holes[seat]
+            return DealHole(seat, (UNKNOWN_CARD,) * len(hole) if seat in self.face_down else hole)
+        if state.phase in (Phase.RUN_OUT, Phase.SHOWDOWN):
+            for seat in show_order(state):
+                waiting = seat not in state.shown and seat not in state.mucked
+                if waiting and all_known(self.deal.holes[seat]):
+                    return Show(seat, self.deal.holes[seat])
+        if state.phase in (Phase.BOARD, Phase.RUN_OUT):
+            return DealBoard(
+                self.deal.board[len(state.board) : Street(state.street + 1).board_size]
+            )
+        return None
+
+    def move_by_code(self, code: str) -> None:
+        seat = self.state.to_act
+        if seat is None or not (code in ("f", "c") or code.startswith("r")):
+            raise UnreadableError(f"the move {quote(code)} in the link does not fit this hand")
+        if code.startswith("r"):
+            self.move(Wager(seat, read_amount(code[1:])))
+        else:
+            self.move(Fold(seat) if code == "f" else CheckOrCall(seat))
+
+
+def move_code(move: Move) -> str:
+    """A move as a link carries it: f, c or r60."""
+    if isinstance(move, Wager):
+        return f"r{plain(move.total)}"
+    return "f" if isinstance(move, Fold) else "c"
+
+
+def split_codes(text: str) -> list[str]:
+    return text.split("_") if text else []

@@ -1,0 +1,1 @@
+"""Questions about a step. The engine supplies every answer."""

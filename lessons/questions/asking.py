@@ -1,0 +1,60 @@
+"""The questions that a lesson file can name in `_ask`."""
+
+from collections.abc import Callable, Iterator
+
+from engine.errors import UnreadableError, quote
+from engine.formats.phh_actions import read_amount, read_seat
+from lessons.questions import betting, cards, pots, turns
+from lessons.questions.question import Question
+from lessons.steps import LessonStep
+
+_PLAIN: dict[str, Callable[[LessonStep], Question | None]] = {
+    "who-acts": turns.who_acts,
+    "big-blind": turns.big_blind,
+    "next-big-blind": turns.next_big_blind,
+    "shows-first": turns.shows_first,
+    "call": betting.call,
+    "min-raise": betting.min_raise,
+    "max-raise": betting.max_raise,
+    "may-raise": betting.may_raise,
+    "may-check": betting.may_check,
+    "counts-as": betting.counts_as,
+    "who-wins": cards.who_wins,
+    "pots": pots.pots,
+    "refund": pots.refund,
+    "payout": pots.payout,
+}
+_ABOUT_A_PLAYER = {"hand": cards.hand_of, "hole-cards": cards.hole_cards_used}
+
+
+def ask(step: LessonStep, name: str) -> Question | None:
+    """The named question, or None if this step has no answer to it."""
+    match name.split():
+        case [word] if word in _PLAIN:
+            return _PLAIN[word](step)
+        case [word, player] if word in _ABOUT_A_PLAYER:
+            return _ABOUT_A_PLAYER[word](step, read_seat(player))
+        case ["raise-cost", wager]:
+            return betting.raise_cost(step, read_amount(wager))
+    known = ", ".join([*_PLAIN, *(f"{word} p1" for word in _ABOUT_A_PLAYER), "raise-cost 100"])
+    raise UnreadableError(f"there is no question {quote(name)}: use {known}")
+
+
+def question_at(step: LessonStep) -> Question | None:
+    """The question that the lesson puts at this step."""
+    if not step.ask:
+        return None
+    if question := ask(step, step.ask):
+        return question
+    fitting = ", ".join(name for name, _ in possible_questions(step)) or "none"
+    raise UnreadableError(
+        f"the question {quote(step.ask)} has no answer at the step {quote(step.name)} of scene "
+        f"{step.scene + 1}. Those that do: {fitting}"
+    )
+
+
+def possible_questions(step: LessonStep) -> Iterator[tuple[str, Question]]:
+    seats = step.state.table.seats
+    for name in (*_PLAIN, *(f"{word} p{seat + 1}" for word in _ABOUT_A_PLAYER for seat in seats)):
+        if question := ask(step, name):
+            yield name, question

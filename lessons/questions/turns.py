@@ -1,0 +1,124 @@
+"""Questions about whose turn it is."""
+
+from engine.betting import round_ending
+from engine.events import Acted, BoardDealt, HolesDealt
+from engine.explain.endings import who_shows_first
+from engine.explain.steps import round_over
+from engine.explain.turns import cannot_act, whose_turn
+from engine.explain.words import Line
+from engine.positions import next_seating
+from engine.rulebook import Rule
+from engine.showdown import river_aggressor, show_order, shows_at_once
+from engine.state import Phase, State, Street
+from engine.table import PostKind, blind_seats
+from lessons.questions.question import Question, Reply, Veil
+from lessons.steps import LessonStep
+
+NOBODY = "Nobody: the round is over"
+
+
+def who_acts(step: LessonStep) -> Question | None:
+    state = step.state
+    if (
+        not isinstance(step.event, Acted | BoardDealt | HolesDealt)
+        or state.phase is not Phase.BETTING
+    ):
+        return None
+    feedback: dict[Reply, str] = {
+        (name,): _not_their_turn(state, seat) for seat, name in enumerate(state.names)
+    }
+    feedback[NOBODY,] = "Someone still owes a turn, or part of the bet."
+    if state.to_act is None:
+        right, why = NOBODY, round_over(state, round_ending(state))
+    else:
+        right, why = state.names[state.to_act], whose_turn(state)
+    wrong = {choice: text for choice, text in feedback.items() if choice != (right,)}
+    choices = (*state.names, NOBODY)
+    return Question(
+        "Who acts next?",
+        (right,),
+        right,
+        [why],
+        wrong,
+        "order-of-play",
+        choices,
+        veil=Veil(turn=True),
+    )
+
+
+def _not_their_turn(state: State, seat: int) -> str:
+    name, acted = state.names[seat], state.round.acted_at
+    if reason := cannot_act(state, seat):
+        return reason.text
+    if state.to_act is None and acted[seat] is None:
+        return f"{name} has nobody left to bet against."
+    if state.to_act is None or acted[seat] == state.round.bet:
+        return f"{name} has had a turn, and owes nothing more."
+    if any(turn is not None for turn in acted):
+        return f"{name}'s turn will come, but going clockwise someone else is first."
+    if len(state.names) == 2:
+        return "With two players, the button is first before the flop, and last after it."
+    blind = state.table.last_blind
+    if state.street is Street.PREFLOP and blind:
+        return f"Not {name}. Before the flop, look to the left of the {blind.kind.value}."
+    return f"Not {name}. From the flop on, look for the first player still in, left of the button."
+
+
+def _big_blind_question(state: State, prompt: str, seating: list[int], rule: Rule) -> Question:
+    small, big = (seating[seat] for seat in blind_seats(len(seating)))
+    names, button = state.names, seating[-1]
+    feedback: dict[Reply, str] = {
+        (name,): f"{name} is not in a blind's seat. Count from the button." for name in names
+    }
+    feedback[names[button],] = f"{names[button]} has the button for that hand."
+    feedback[names[small],] = f"{names[small]} posts the small blind in that hand."
+    del feedback[names[big],]
+    why = f"With {names[button]} on the button, {names[small]} posts the small blind and "
+    line = Line(f"{why}{names[big]} the big blind.", rule)
+    return Question(prompt, (names[big],), names[big], [line], feedback, "button-moves", names)
+
+
+def big_blind(step: LessonStep) -> Question | None:
+    state = step.state
+    posted = state.table.post(PostKind.BIG_BLIND)
+    if step.name != "start" or not posted or posted.seat != blind_seats(len(state.names))[1]:
+        return None
+    return _big_blind_question(
+        state, "Who posts the big blind?", list(state.table.seats), Rule.BLINDS
+    )
+
+
+def next_big_blind(step: LessonStep) -> Question | None:
+    state = step.state
+    staying = [seat for seat in state.table.seats if state.stacks[seat]]
+    if not state.finished or len(staying) < 2:
+        return None
+    seating = next_seating(len(state.names), staying)
+    return _big_blind_question(
+        state, "Who posts the big blind in the next hand?", seating, Rule.BUTTON
+    )
+
+
+def shows_first(step: LessonStep) -> Question | None:
+    state = step.state
+    undecided = state.phase is Phase.SHOWDOWN and not (state.shown or state.mucked or state.awards)
+    if not undecided or len(state.live) < 2 or shows_at_once(state):
+        return None
+    first, names = show_order(state)[0], state.names
+    slip = "Look at who made the last bet or raise on the river."
+    if river_aggressor(state) is None:
+        slip = "Nobody bet on the river, and earlier bets do not count. Look left of the button."
+    feedback: dict[Reply, str] = {
+        (names[seat],): f"Not {names[seat]}. {slip}" for seat in state.live if seat != first
+    }
+    choices = [names[seat] for seat in state.live]
+    prompt = "Who must show first?"
+    return Question(
+        prompt,
+        (names[first],),
+        names[first],
+        [who_shows_first(state)],
+        feedback,
+        "showing",
+        choices,
+    )

@@ -1,0 +1,208 @@
+"""What holds for every lesson, and the figures that the course promises."""
+
+import re
+
+import pytest
+
+from engine.explain.options import why
+from engine.explain.turns import whose_turn
+from engine.options import spot_of, verdicts
+from engine.positions import next_seating
+from engine.rulebook import Rule
+from lessons.catalog import course
+from lessons.glossary import find_terms, glossary
+from lessons.lesson import read_lesson, write_lesson
+from lessons.mistakes import Mistake
+from lessons.questions.asking import question_at
+from lessons.steps import lesson_steps
+from tests.helpers import amounts, raise_range
+from tests.lessons.test_worked_hands import steps_of
+from ui.pages.glossary import step_showing
+
+
+def prose(lesson):
+    return [lesson.takeaway, *(step.note for step in lesson_steps(lesson))]
+
+
+def test_the_course_has_its_chapters():
+    assert len(course()) >= 24
+    assert next(iter(course())) == "full-house"
+    chapters = list(dict.fromkeys(lesson.chapter for lesson in course().values()))
+    assert chapters == ["A hand", "Cards", "Betting", "All-in", "Pots", "Other games"]
+
+
+@pytest.mark.parametrize("lesson", course().values(), ids=list(course()))
+def test_each_lesson_is_whole(lesson):
+    questions = [question for step in lesson_steps(lesson) if (question := question_at(step))]
+    assert lesson.goal
+    assert lesson.takeaway
+    assert len(questions) >= 2
+    for question in questions:
+        assert question.right not in question.feedback
+        assert question.lesson in course()
+        wrong_choices = {(choice,) for choice in question.choices} - {question.right}
+        assert wrong_choices <= question.feedback.keys()
+        assert question.choices or question.hint
+    assert read_lesson(lesson.id, write_lesson(lesson)) == lesson
+
+
+def test_every_rule_is_cited_in_some_lesson():
+    cited = set()
+    for step in (step for lesson in course().values() for step in lesson_steps(lesson)):
+        cited |= {line.rule for line in step.story.lines}
+        if step.shows_options:
+            spot = spot_of(step.state)
+            cited |= {why(spot, verdict).rule for verdict in verdicts(spot).values()}
+            cited.add(whose_turn(step.state).rule)
+    assert set(Rule) - cited == set()
+
+
+def test_prose_holds_no_number_that_is_a_result():
+    for lesson in course().values():
+        given = {2, 10, 13, 52}  # the deck
+        for hand in (scene.hand for scene in lesson.scenes):
+            given |= {hand.table.house.chip, *(post.amount for post in hand.table.posts)}
+            given |= {getattr(action, "total", 0) for action in hand.actions}
+        assert {int(n) for n in re.findall(r"\d+", " ".join(prose(lesson)))} <= given, lesson.id
+
+
+# Words that the first hand cannot do without. It explains each in passing.
+MET_IN_FIRST_LESSON = {"fold", "all-in", "pair", "three of a kind", "full house"}
+
+
+def test_no_term_is_used_before_the_lesson_that_explains_it():
+    order = list(course())
+    early = {
+        (lesson.id, term.word)
+        for lesson in course().values()
+        for text in prose(lesson)
+        for _, _, term in find_terms(text)
+        if order.index(term.lesson) > order.index(lesson.id)
+    }
+    assert {pair for pair in early if pair[1] not in MET_IN_FIRST_LESSON} == set()
+
+
+def test_the_glossary():
+    words = {term.word for term in glossary()}
+    assert len(words) >= 50
+    assert {
+        "open",
+        "limp",
+        "check-raise",
+        "min-raise",
+        "shove",
+        "covered",
+        "kicker",
+        "muck",
+    } <= words
+    assert all(step_showing(term) >= 1 for term in glossary())
+    found = [
+        term.word for *_, term in find_terms("Your turn: the big blind check-raises the turn.")
+    ]
+    assert found == ["big blind", "check-raise", "turn"]
+
+
+def test_each_mistake_has_its_lesson():
+    assert {mistake.lesson for mistake in Mistake} <= course().keys()
+
+
+@pytest.mark.parametrize(
+    ("lesson", "scene", "step", "answer"),
+    [
+        ("order-of-play", 1, "deal", "Cy"),
+        ("order-of-play", 1, "flop", "Ben"),
+        ("order-of-play", 2, "deal", "Ivy"),
+        ("order-of-play", 2, "flop", "Ben"),
+        ("button-moves", 1, "result", "Cy"),
+        ("best-five", 1, "river-end", "Two"),
+        ("best-five", 2, "river-end", "One"),
+        ("best-five", 3, "river-end", "Neither"),
+        ("kickers", 1, "river-end", "Ann"),
+        ("kickers", 2, "river-end", "Ben"),
+        ("no-tiebreak", 1, "river-end", "A tie between Ann and Ben"),
+        ("no-tiebreak", 2, "river-end", "A tie between Ann and Ben"),
+        ("third-pair", 1, "river-end", "Ben"),
+        ("third-pair", 2, "river-end", "Ben"),
+        ("low-ace", 1, "river-end", "A five-high straight"),
+        ("low-ace", 2, "river-end", "Ben"),
+        ("low-ace", 3, "river-end", "Ace high"),
+        ("board-flush", 1, "river-end", "Ann"),
+        ("board-flush", 2, "river-end", "A tie between Ann and Ben"),
+        ("showing", 1, "river-end", "Ben"),
+        ("showing", 2, "river-end", "Ann"),
+        ("big-blind-option", 1, "preflop-2", "Ben"),
+        ("free-check", 2, "river", "Ann"),
+        ("smallest-bet", 1, "flop", "20"),
+        ("smallest-raise", 1, "preflop-1", "10"),
+        ("smallest-raise", 2, "flop-1", "200"),
+        ("smallest-raise", 3, "flop-2", "700"),
+        ("raise-to", 1, "preflop-2", "80"),
+        ("table-manners", 1, "flop-1-try-2", "Call 100"),
+        ("table-manners", 1, "flop-1-try-3", "Call 100"),
+        ("calling-for-less", 1, "flop-1", "180"),
+        ("unmatched-chips", 1, "preflop-end", "200"),
+        ("short-all-ins-add-up", 1, "flop-4", "Yes"),
+        ("short-all-ins-add-up", 1, "flop-5", "No"),
+        ("short-big-blind", 1, "deal", "20"),
+        ("short-big-blind", 2, "preflop-1", "5"),
+        ("several-side-pots", 1, "preflop-end", "400, 450 and 700"),
+        ("several-side-pots", 1, "showdown", "Ann 400, Ben 450, Cy 700 and Dee 0"),
+        ("folded-chips", 1, "turn-end", "400 and 1,050"),
+        ("unequal-tie", 1, "showdown", "Ann 150, Ben 550 and Cy 0"),
+        ("odd-chip", 1, "showdown", "Ben 13 and Cy 12"),
+        ("rake", 1, "showdown", "Ann 95 and Ben 0"),
+        ("pot-limit", 1, "flop-1", "200"),
+        ("pot-limit", 2, "deal", "35"),
+        ("fixed-limit", 1, "turn-5", "No"),
+        ("half-bet", 1, "flop-1", "20"),
+        ("omaha", 1, "turn", "A pair of kings"),
+        ("omaha-mirages", 1, "river-end", "A pair of aces"),
+        ("omaha-mirages", 2, "river-end", "Three kings"),
+    ],
+)
+def test_answers(lesson, scene, step, answer):
+    assert question_at(steps_of(lesson, scene)[step]).answer == answer
+
+
+def test_the_promised_spots():
+    facing = spot_of(steps_of("pot-limit")["flop-1"].state)
+    assert (facing.state.pot, facing.call, raise_range(facing.state)) == (120, 40, (80, 200))
+    assert spot_of(steps_of("calling-for-less")["flop-1"].state).bet == 300
+    assert steps_of("unmatched-chips")["preflop-end"].state.bets == (300, 500)
+    assert amounts(steps_of("unmatched-chips")["result"].state.built) == [600]
+    shown = [steps_of("hand-ranks", scene)["showdown"].state.hands() for scene in (1, 2)]
+    assert [hand.category for hands in shown for hand in hands.values()] == [
+        0,
+        1,
+        2,
+        3,
+        4,
+        4,
+        5,
+        6,
+        7,
+        8,
+    ]
+
+
+def test_the_button_lesson_seats_its_scenes_as_the_engine_would():
+    first, second, third = (scene.hand.table for scene in course()["button-moves"].scenes)
+    assert tuple(first.names[seat] for seat in next_seating(3, [0, 1, 2])) == second.names
+    assert tuple(second.names[seat] for seat in next_seating(3, [0, 1])) == third.names
+
+
+@pytest.mark.parametrize(
+    ("lesson", "scene", "step", "reply", "words"),
+    [
+        ("smallest-raise", 1, "preflop-1", ("12",), "doubles the bet"),
+        ("full-house", 1, "preflop-1", ("6",), "already has 2"),
+        ("three-players", 1, "turn-2", ("60",), None),
+        ("side-pot", 1, "flop-end", ("600", "1000"), "counted from totals"),
+        ("side-pot", 1, "showdown", ("1200", "0", "0"), "short stack takes everything"),
+        ("odd-chip", 1, "showdown", ("12", "13"), "wrong seat"),
+        ("omaha", 1, "turn", ("Flush",), "exactly two hole cards"),
+    ],
+)
+def test_feedback_is_about_the_particular_error(lesson, scene, step, reply, words):
+    feedback = question_at(steps_of(lesson, scene)[step]).feedback.get(reply)
+    assert words in feedback if words else feedback is None

@@ -1,0 +1,89 @@
+"""“Try something else”: the player with controls for every seat."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine.chips import plain
+from engine.errors import PokerError, located
+from engine.formats.numbers import read_number
+from engine.hand import Hand, replay
+from engine.house import SWITCHES, switched
+from engine.table import Table
+from lessons.branching import branch
+from lessons.dealing import move_code, split_codes
+from lessons.steps import LessonStep, hand_steps
+from ui.player.controls import pressed_move
+from ui.player.frames import Staging, build_deck, jumps
+from ui.render import href, page_view
+from ui.view import Request, View
+
+
+def branch_view(
+    title: str,
+    lesson_link: Mapping[str, str],
+    script: Hand,
+    left_at: LessonStep,
+    number: int,
+    request: Request,
+) -> View:
+    """`number` is the lesson's step from which the reader left, and `left_at` that step."""
+    usual = _settings(script.table)
+    typed = {name: request.get(name, text) for name, text in usual.items()}
+    changed = {name: text for name, text in typed.items() if text != usual[name]}
+    action, everything = request.get("do"), len(script.actions)
+    here = sum(entry.action is not None for entry in script.entries[: left_at.played])
+    keep, moves = request.number("keep", here, 0, everything), split_codes(request.get("moves"))
+    try:
+        table, setup_error = _changed_table(script.table, typed, changed), ""
+    except PokerError as error:
+        table, setup_error, keep, moves = script.table, error.message, here, []
+    if action == "change" and not setup_error:
+        keep, moves = everything, []
+    made = branch(script, table, keep, moves)
+    move, objection = pressed_move(request, made.live.state)
+    if move:
+        moves = [*moves, move_code(move)]
+    elif action == "undo" and moves:
+        moves = moves[:-1]
+    elif action == "undo" and made.undo_to is not None:
+        keep = made.undo_to
+    if move or action == "undo":
+        made = branch(script, table, keep, moves)
+    steps = hand_steps(made.live.hand, replay(made.live.hand))
+    link = {**lesson_link, "try": str(number), "keep": str(keep), **changed}
+    link |= {"moves": "_".join(moves)} if moves else {}
+    deck = build_deck(str(link), steps, Staging(anchor=table.names[-1]))
+    shown = request.number("step", len(steps), 1, len(steps))
+    if move or action or not request.get("keep"):
+        shown = made.first_new_step if move else len(steps)
+    values = {
+        "jumps": jumps(steps),
+        "state": made.live.state,
+        "objection": objection,
+        "amount": request.get("amount") if objection else "",
+        "stopped_by": made.stopped_by.message if made.stopped_by and not moves else "",
+        "can_undo": bool(moves) or made.undo_to is not None,
+        "way_back": href(**lesson_link, step=number),
+        "typed": typed,
+        "setup_error": setup_error,
+        "switches": SWITCHES,
+    }
+    return page_view("branch", title, values, deck=deck, link=link | {"step": str(shown)})
+
+
+def _settings(table: Table) -> dict[str, str]:
+    stacks = {f"stack{seat}": plain(stack) for seat, stack in enumerate(table.stacks)}
+    switches = {name: switch.word(table.house) for name, switch in SWITCHES.items()}
+    return stacks | switches | {"chip": plain(table.house.chip)}
+
+
+def _changed_table(table: Table, typed: Mapping[str, str], changed: Mapping[str, str]) -> Table:
+    stacks = list(table.stacks)
+    for seat, name in enumerate(table.names):
+        if f"stack{seat}" in changed:
+            with located(f"the stack of {name}"):
+                stacks[seat] = read_number(changed[f"stack{seat}"])
+    with located("the smallest chip"):
+        house = replace(table.house, chip=read_number(typed["chip"]))
+    house = switched(house, {name: typed[name] for name in SWITCHES})
+    return replace(table, stacks=tuple(stacks), house=house)

@@ -1,0 +1,44 @@
+"""Turning a pressed action button into a move, or into the reason why not."""
+
+from typing import NamedTuple
+
+from engine.actions import Move
+from engine.attempts import Attempt, as_move, rule_on
+from engine.chips import ZERO, plain
+from engine.errors import PokerError
+from engine.explain.options import doing, label
+from engine.formats.numbers import read_number
+from engine.options import Option, spot_of
+from engine.rulebook import Rule
+from engine.state import State
+from ui.view import Request
+
+
+class Objection(NamedTuple):
+    text: str
+    rule: Rule | None = None
+    nearest: str = ""  # the label of the nearest legal choice
+    nearest_values: tuple[tuple[str, str], ...] = ()
+
+
+def pressed_move(request: Request, state: State) -> tuple[Move | None, Objection | None]:
+    if request.get("option") not in list(Option) or state.to_act is None:
+        return None, None
+    option, spot, amount = Option(request.get("option")), spot_of(state), ZERO
+    if option in (Option.BET, Option.RAISE):
+        if not request.get("amount").strip():
+            return None, Objection("Type an amount first: the total for this round.")
+        try:
+            amount = read_number(request.get("amount"))
+        except PokerError as error:
+            return None, Objection(error.message)
+    ruling = rule_on(state, Attempt(spot.seat, option, amount))
+    assert ruling.instead  # the player to act always has a legal choice
+    if ruling.stands:
+        return as_move(spot, ruling.instead), None
+    return None, Objection(
+        f"{spot.name} cannot {doing(option, amount)}. {ruling.reason.text}",
+        ruling.reason.rule,
+        label(spot, ruling.instead),
+        (("option", ruling.instead.option.value), ("amount", plain(ruling.instead.low))),
+    )
