@@ -4,6 +4,11 @@ run(
     [
         page("", "Lessons", "ui.pages.course"),
         page("pots", "Side pots", "ui.pages.pots"),
+        page("compare", "Compare hands", "ui.pages.compare"),
+        page("omaha", "Omaha", "ui.pages.omaha"),
+        page("odds", "Pot odds", "ui.pages.odds"),
+        page("positions", "Positions", "ui.pages.positions"),
+        page("cheat-sheet", "Cheat sheet", "ui.pages.cheat_sheet"),
         page("glossary", "Glossary", "ui.pages.glossary"),
     ]
 )

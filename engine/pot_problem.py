@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from engine.cards import Cards, first_repeat
+from engine.cards import Cards
 from engine.chips import ZERO, Chips, default_chip, show, total
+from engine.dealt import check_deal
 from engine.errors import UnreadableError, located, quote
 from engine.house import HouseRules
 from engine.limits import MAX_NAME_LENGTH, MAX_POT_ROWS
@@ -22,7 +23,7 @@ from engine.pots import (
 )
 from engine.ranking import RankedHand, best_hand, places
 from engine.state import State
-from engine.table import Game, check_makeable
+from engine.table import check_makeable
 
 
 class Row(NamedTuple):
@@ -224,28 +225,11 @@ def _winners(solution: Solution, pot: Pot, order: Mapping[int, int]) -> tuple[in
 
 def _hands(problem: PotProblem) -> dict[int, RankedHand]:
     rows = {seat: row for seat, row in enumerate(problem.rows) if row.cards}
-    seen = problem.board
-    if card := first_repeat(seen):
-        raise UnreadableError(f"the {card} is on the board twice")
-    games = {game.hole_cards: game for game in Game}
-    for row in rows.values():
-        with located(row.place):
-            if len(row.cards) not in games:
-                raise UnreadableError(
-                    f"a hand is 2 cards in Hold'em or 4 in Omaha, not {len(row.cards)}"
-                )
-            if len(row.cards) != len(next(iter(rows.values())).cards):
-                raise UnreadableError("all hands must have the same number of cards")
-            if card := first_repeat(seen := seen + row.cards):
-                raise UnreadableError(f"the {card} is used twice, and a deck has only one")
-    if rows and len(problem.board) != 5:
-        raise UnreadableError(
-            f"comparing cards takes all 5 board cards, and the board has {len(problem.board)}"
-        )
+    if not rows:
+        return {}
+    game = check_deal({row.place: row.cards for row in rows.values()}, problem.board, [5])
     return {
-        seat: best_hand(games[len(row.cards)], row.cards, problem.board)
-        for seat, row in rows.items()
-        if not row.folded
+        s: best_hand(game, row.cards, problem.board) for s, row in rows.items() if not row.folded
     }
 
 

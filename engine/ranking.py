@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from functools import cache, lru_cache
-from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple, TypeAlias, TypeVar
 
-from engine.cards import ACE, Cards
+from engine.cards import ACE, RANK_LETTERS, Cards
 from engine.table import Game
+
+T = TypeVar("T")
 
 
 class Category(IntEnum):
@@ -71,11 +73,11 @@ def rank_hand(cards: Cards) -> RankedHand:
 
 def strength_of(cards: Cards) -> Strength:
     ranks, suits = zip(*cards, strict=True)
-    return _strength(tuple(sorted(ranks)), suits.count(suits[0]) == 5)
+    return strength_of_ranks(tuple(sorted(ranks)), suits.count(suits[0]) == 5)
 
 
 @cache
-def _strength(ranks: tuple[int, ...], flush: bool) -> Strength:
+def strength_of_ranks(ranks: tuple[int, ...], flush: bool) -> Strength:
     copies = Counter(ranks)
     ranks = tuple(sorted(ranks, key=lambda rank: (copies[rank], rank), reverse=True))
     if len(copies) < 5:
@@ -88,7 +90,16 @@ def _strength(ranks: tuple[int, ...], flush: bool) -> Strength:
     return Category.FLUSH if flush else Category.HIGH_CARD, ranks
 
 
-def selections(game: Game, hole: Cards, board: Cards) -> Iterator[Cards]:
+def five_card_classes() -> Iterator[tuple[tuple[int, ...], bool]]:
+    """The 7,462 hands that differ in strength: their ranks, and whether of one suit."""
+    for ranks in combinations_with_replacement(RANK_LETTERS, 5):
+        if ranks[0] != ranks[4]:
+            yield ranks, False
+    for ranks in combinations(RANK_LETTERS, 5):
+        yield ranks, True
+
+
+def selections(game: Game, hole: tuple[T, ...], board: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
     """Every way in which the game lets a player choose a hand."""
     if game is Game.OMAHA:
         for two in combinations(hole, 2):

@@ -7,8 +7,11 @@ from typing import Any
 import plotly.graph_objects as go
 
 from engine.chips import Chips, show, total
-from engine.explain.words import capital, pot_name
+from engine.explain.odds import percent
+from engine.explain.words import capital, pot_name, the_pot
 from engine.pots import Pot
+from engine.state import Street
+from lessons.equity import Share
 from lessons.steps import LessonStep
 
 _COLOURS = ("#2f9e6e", "#e0a030", "#4c8fe0", "#d4608c", "#9a7be0", "#30b0c0", "#e07040", "#8aa830")
@@ -106,3 +109,30 @@ def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[C
         xaxis=ticks | {"title": note},
         yaxis_title="Chips",
     )
+
+
+def equity_charts(names: Sequence[str], shares: Sequence[Share]) -> list[Any]:
+    """One chart for each pot."""
+    count = len({share.pot for share in shares})
+    streets = [street.label.capitalize() for street in Street]
+    figures = []
+    for pot in range(count):
+        lines = []
+        for seat, name in enumerate(names):
+            if points := [share for share in shares if (share.pot, share.seat) == (pot, seat)]:
+                x = [streets[point.street] for point in points]
+                y = [float(100 * point.equity) for point in points]
+                text = [percent(point.equity) for point in points]
+                lines.append(
+                    _line(seat, name, x, y, text=text, hoverinfo="text+name", marker_size=9)
+                )
+        figures.append(
+            _figure(
+                f"Equity in {the_pot(pot, count)}",
+                lines,
+                xaxis={"categoryorder": "array", "categoryarray": streets},
+                yaxis={"range": [-4, 104], "ticksuffix": "%"},
+                hovermode="x unified",
+            )
+        )
+    return figures

@@ -49,6 +49,7 @@ def _show(build: Callable[[Request], View]) -> None:
         bar.progress(done, text)
 
     view = build(_request(sent, progress))
+    figures = view.charts() if view.charts else []
     bar.empty()
     data = {
         "serial": sent.get("serial", 0),
@@ -57,7 +58,6 @@ def _show(build: Callable[[Request], View]) -> None:
         "link": view.link,
         "deck": view.deck,
         "tips": view.tips,
-        "charts": bool(view.charts),
     }
     if view.download:
         name, content = view.download
@@ -65,9 +65,9 @@ def _show(build: Callable[[Request], View]) -> None:
     with body:
         runtime = st.runtime.get_instance() if st.runtime.exists() else None
         _component(runtime)(key=_KEY, data=data, on_request_change=lambda: None)
-    if view.charts:
+    if figures:
         with st.container(key="charts"):
-            for index, figure in enumerate(view.charts()):
+            for index, figure in enumerate(figures):
                 st.plotly_chart(figure, key=f"chart-{index}", config={"displayModeBar": False})
 
 

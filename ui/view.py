@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,10 @@ class Request:
         if not (text.isascii() and text.isdigit()):
             return default
         return max(low, min(high, int(text))) if len(text) < 19 else high
+
+    def choice(self, name: str, default: Choice) -> Choice:
+        """One of an enum's words, or the default."""
+        return next((word for word in type(default) if word == self.get(name)), default)
 
 
 class Download(NamedTuple):

@@ -128,9 +128,9 @@ def zip_bomb():
         (
             "Ann,5,,,AsKs\nBen,5,,,AsQs",
             ["--board", "2c3c4d8h9h"],
-            "Row 3 (Ben): the A♠ is used twice",
+            "A♠ is used twice, in row 2 (Ann) and in row 3 (Ben)",
         ),
-        ("Ann,5,,,AsKs\nBen,5,,,AdQs", [], "all 5 board cards"),
+        ("Ann,5,,,AsKs\nBen,5,,,AdQs", [], "has no cards, but needs all 5"),
         ("Ann,5,,,AsKs\nBen,5", ["--board", "2c3c4d8h9h"], "a rank or cards for row 3 (Ben)"),
         ("Ann,5,,1\nBen,9\nCy,9", [], "a rank or cards for row 3 (Ben) and row 4 (Cy)"),
         ("Ann,5\nBen,5\nTotal,11", [], "not what the rows above add up to, 10"),

@@ -41,6 +41,10 @@ def _dispatch(options: argparse.Namespace) -> int:
             from ui.cli.pots import work_out_pots
 
             return work_out_pots(options.file, options.board, options.chip, as_json=options.json)
+        case "odds":
+            from ui.cli.odds import show_odds
+
+            return show_odds([options.hand, *options.others], options.board, as_json=options.json)
         case _:
             from ui.cli.serve import serve
 
@@ -86,4 +90,9 @@ def _parser() -> argparse.ArgumentParser:
     pots.add_argument("file", help="CSV, TSV or xlsx, or - for standard input")
     pots.add_argument("--board", default="", metavar="CARDS", help="the five board cards")
     pots.add_argument("--chip", metavar="N", help="the smallest chip")
+
+    odds = commands.add_parser("odds", parents=[as_json], help="showdown odds")
+    odds.add_argument("hand", metavar="HAND", help="two cards, or four for Omaha, such as AsKh")
+    odds.add_argument("others", metavar="HAND", nargs="+", help="up to nine more")
+    odds.add_argument("--board", default="", metavar="CARDS", help="3, 4 or 5 board cards")
     return parser

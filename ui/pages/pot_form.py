@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
 from engine.cards import codes, parse_cards
-from engine.chips import ZERO, Chips, plain, total
+from engine.chips import ONE, ZERO, Chips, plain, total
 from engine.errors import UnreadableError, located
 from engine.formats.numbers import decimal_mark, read_number
 from engine.formats.pot_table import PotTable
-from engine.house import HouseRules, switched
+from engine.house import SWITCHES, HouseRules, switched
 from engine.limits import MAX_POT_ROWS
-from engine.pot_problem import EarlierPot, PotProblem, Row
+from engine.pot_problem import EarlierPot, PotProblem, Row, problem_of
+from engine.state import State
 from lessons.checking import Answer
 from ui import links
 
@@ -54,6 +55,17 @@ class PotForm:
             }
             fields |= {f"{name}{index}": text for name, text in values.items()}
         return cls(fields | {"checked": "1" * bool(table.answers)})
+
+    @classmethod
+    def from_hand(cls, state: State) -> "PotForm":
+        problem = problem_of(state)
+        rows = tuple(row for row in problem.rows if row.put_in or row.dead)
+        house = {
+            "rake": plain(problem.rake) if problem.rake else "",
+            "chip": plain(problem.house.chip) if problem.house.chip != ONE else "",
+            "odd": SWITCHES["odd_chips"].word(problem.house),
+        }
+        return cls.from_table(PotTable(rows, None)).updated(house)
 
     def to_link(self) -> str:
         return links.pack(urlencode(sorted((self.fields | {"rows": str(len(self.rows))}).items())))

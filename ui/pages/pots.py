@@ -8,11 +8,11 @@ from engine.chips import Chips
 from engine.errors import PokerError
 from engine.explain import problem as wording
 from engine.explain.words import capital, named, pot_name, the_pot
-from engine.formats.pot_table import PotTable, read_pot_table
+from engine.formats.pot_table import read_pot_table
 from engine.hand import replay
 from engine.house import SWITCHES
 from engine.limits import MAX_FILE_BYTES, MAX_POT_ROWS
-from engine.pot_problem import Solution, problem_of, solve, with_best_hand
+from engine.pot_problem import Solution, solve, with_best_hand
 from lessons.catalog import course
 from lessons.checking import check
 from ui.pages.pot_form import PotForm
@@ -26,7 +26,7 @@ TITLE = "Side-pot checker"
 
 def view(request: Request) -> View:
     try:
-        form = PotForm.from_link(request.get("p")) if request.get("p") else _example()
+        form = PotForm.from_link(request.get("p")) if request.get("p") else example()
         form, import_error = _act(form.updated(request.params), request)
         link = {"p": form.to_link()} if request.params or request.upload is not None else {}
     except PokerError as error:
@@ -59,15 +59,9 @@ def view(request: Request) -> View:
     )
 
 
-def form_for_lesson(lesson_id: str) -> PotForm:
-    state = replay(course()[lesson_id].scenes[-1].hand).state
-    rows = [row for row in problem_of(state).rows if row.put_in or row.dead]
-    return PotForm.from_table(PotTable(tuple(rows), None))
-
-
 @cache
-def _example() -> PotForm:
-    return form_for_lesson("side-pot")
+def example() -> PotForm:
+    return PotForm.from_hand(replay(course()["side-pot"].scenes[0].hand).state)
 
 
 def _act(form: PotForm, request: Request) -> tuple[PotForm, str]:

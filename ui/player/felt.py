@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine import events
 from engine.cards import Card, Cards
-from engine.chips import ZERO, Chips
+from engine.chips import ZERO, Chips, show
 from engine.events import Event
 from engine.explain.endings import is_capped
 from engine.explain.hands import hand_title
@@ -21,7 +21,7 @@ from lessons.questions.question import NO_VEIL, Veil
 @dataclass(frozen=True)
 class SeatView:
     name: str
-    stack: Chips
+    caption: str  # under the name: the stack
     cards: Cards
     bet: Chips
     says: str  # beside the bet: "small blind", "checked", "wins"
@@ -100,7 +100,7 @@ def _seat(
         bet, says = state.put_in(seat), "in all" if state.put_in(seat) else ""
     return SeatView(
         name=state.names[seat],
-        stack=state.stacks[seat],
+        caption=show(state.stacks[seat]),
         cards=state.holes[seat],
         bet=bet,
         says=says,

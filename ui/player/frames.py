@@ -1,7 +1,7 @@
 """Lesson steps drawn as frames of HTML, and packed into a deck for the script to step through."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -44,6 +44,7 @@ class Staging:
     takeaway: str = ""
     ending: str = ""  # HTML for the last frame: where to go next
     can_try: bool = False
+    links: Callable[[LessonStep], Mapping[str, str]] | None = None  # for the Tools menu
     with_options: bool = True
 
 
@@ -92,6 +93,8 @@ def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> d
             **shared,
         )
         frames.append({"stage": step.stage, "shown": packed(shown)})
+        if staging.links:
+            frames[-1]["links"] = packed(render("step_links.html", links=staging.links(step)))
         if question:
             asked = _draw(
                 "question.html", step, staging, question.veil, marks=_marks(question), **shared

@@ -12,6 +12,7 @@ from lessons.steps import LessonStep, hand_steps, lesson_steps
 from ui.player.branch_view import branch_view
 from ui.player.extras import hand_charts, ledger_download, ledger_grid
 from ui.player.frames import Staging, build_deck, jumps
+from ui.player.tool_links import tool_links
 from ui.render import page_view, problem_view, render
 from ui.view import Request, View
 
@@ -28,15 +29,20 @@ class Showing:
     def steps(self) -> list[LessonStep]:
         return lesson_steps(self.lesson)
 
+    def links_at(self, step: LessonStep) -> dict[str, str]:
+        return tool_links(step, self.link.get("lesson", ""))
+
     @cached_property
     def staging(self) -> Staging:
         lesson = self.lesson
+        offered = {label: to for step in self.steps for label, to in self.links_at(step).items()}
         return Staging(
             anchor=lesson.scenes[0].hand.table.names[-1],
             scene_titles=[scene.title for scene in lesson.scenes],
             takeaway=lesson.takeaway,
             can_try=True,
-            ending=render("ending.html", onward=self.onward),
+            links=self.links_at,
+            ending=render("ending.html", onward=self.onward, links=offered),
         )
 
     @cached_property

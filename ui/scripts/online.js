@@ -31,7 +31,8 @@ class Connection {
     const inUse = (field) => request.typed && field === document.activeElement;
     this.page.show(view, (field) => this.edited.has(field) || inUse(field));
     if (view.download) this.save(view.download);
-    if (request.scroll) this.scrollTo(request.scroll);
+    const scroll = this.root.querySelector("[data-scroll-to]")?.dataset.scrollTo ?? request.scroll;
+    if (scroll) this.scrollTo(scroll);
     if (request.focus) this.root.querySelector(request.focus)?.focus();
     this.root.querySelector("[data-scroll-now]")?.scrollIntoView({ block: "nearest" });
     this.queue.shift()?.();

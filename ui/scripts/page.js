@@ -14,6 +14,7 @@ class Page {
       reveal: () => this.player.reveal("shown"),
       toggleQuestions: () => this.toggleQuestions(),
       resetProgress: () => this.resetProgress(),
+      print: () => print(),
       copy: (button) => this.copy(button),
       closeTip: () => this.tips.close(),
     };

@@ -67,6 +67,8 @@ class Player {
       holder.scrollTop = 0;
       this.fit();
       this.page.writeAddress();
+      const links = this.element?.querySelector("[data-step-links]");
+      if (links) links.innerHTML = this.frame.links.map((part) => this.deck.parts[part]).join("");
       if (this.deck?.lesson) this.page.progress.reached(this.deck.lesson, this.step, this.atEnd);
       setTimeout(() => this.readAhead());
     });

@@ -1,0 +1,53 @@
+"""Showdown odds as a table, and pot odds as a sum, a percentage and a ratio."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from engine.cards import Cards, faces
+from engine.chips import show
+from engine.explain.story import Grid
+from engine.odds import Odds
+from engine.pot_odds import PotOdds
+
+
+def rounded(value: Fraction, decimals: int) -> Decimal:
+    return Decimal(round(value * 10**decimals)).scaleb(-decimals)
+
+
+def percent(share: Fraction) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    figure = rounded(100 * share, 1)
+    if figure in (0, 100) and share not in (0, 1):
+        return "under 0.1%" if figure == 0 else "over 99.9%"
+    return f"{figure.normalize():f}%"
+
+
+def ratio(odds: PotOdds) -> str:
+    figure = rounded(odds.to_one, 2)
+    return f"{'' if figure == odds.to_one else 'about '}{figure.normalize():,f} to 1"
+
+
+def break_even_working(odds: PotOdds) -> list[str]:
+    pot, price, winnable = map(show, odds)
+    lines = [f"The pot holds {pot}, with the bet counted in."]
+    if odds.winnable < odds.pot:
+        beyond = show(odds.pot - odds.winnable)
+        lines.append(
+            f"You can match only {price}, so {beyond} is out of your reach: "
+            f"{pot} − {beyond} = {winnable} can be won."
+        )
+    return [
+        *lines,
+        f"You pay {price} to win {winnable}. That is {ratio(odds)}.",
+        f"Your call is {price} ÷ ({winnable} + {price}) = {percent(odds.break_even)} of the pot "
+        "that you would play for. Winning that share, on average, gets the call back.",
+    ]
+
+
+def odds_grid(holes: Sequence[Cards], odds: Odds) -> Grid:
+    rows = [
+        [faces(hole), f"{wins:,}", f"{ties:,}", percent(equity)]
+        for hole, (wins, ties, equity) in zip(holes, odds.hands, strict=True)
+    ]
+    return Grid(["Hand", "Wins", "Ties", "Equity"], rows)

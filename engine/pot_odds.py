@@ -1,0 +1,36 @@
+"""The share of the pot that a call must win, on average, to cost nothing."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.chips import UNKNOWN_STACK, Chips, show
+from engine.errors import UnreadableError
+from engine.pots import Stake, build_pots
+
+
+class PotOdds(NamedTuple):
+    pot: Chips  # this round's bets included
+    price: Chips  # what the call really takes
+    winnable: Chips  # the part of the pot that the caller can win
+
+    @property
+    def break_even(self) -> Fraction:
+        return Fraction(self.price) / Fraction(self.winnable + self.price)
+
+    @property
+    def to_one(self) -> Fraction:
+        return Fraction(self.winnable) / Fraction(self.price)
+
+
+def pot_odds(pot: Chips, owed: Chips, stack: Chips = UNKNOWN_STACK, bettors: int = 1) -> PotOdds:
+    """`bettors` is how many opponents have put in the full bet, which `pot` includes."""
+    if not owed or not stack:
+        raise UnreadableError("a call takes chips: the price and the stack must be more than 0")
+    if pot < owed * bettors:
+        raise UnreadableError(
+            f"a pot of {show(pot)} cannot include {show(owed * bettors)} of bets: "
+            "check the amounts, or say that the bet is not included"
+        )
+    price = min(owed, stack)
+    main, *_ = build_pots([Stake(price), *[Stake(owed)] * bettors], pot - owed * bettors)
+    return PotOdds(pot, price, main.amount - price)

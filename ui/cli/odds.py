@@ -1,0 +1,32 @@
+"""`pokersteps odds`."""
+
+from collections.abc import Sequence
+
+from engine.cards import faces, parse_cards
+from engine.dealt import ANY_STREET, check_deal
+from engine.errors import located
+from engine.explain.odds import odds_grid
+from engine.odds import showdown_odds
+from engine.table import check_player_count
+from ui.cli.console import grid_lines, say, say_json
+
+
+def show_odds(typed: Sequence[str], typed_board: str, *, as_json: bool) -> int:
+    check_player_count(len(typed))
+    hands = {}
+    for number, text in enumerate(typed, 1):
+        with located(f"hand {number}"):
+            hands[f"hand {number}"] = parse_cards(text)
+    with located("--board"):
+        board = parse_cards(typed_board)
+    odds = showdown_odds(check_deal(hands, board, ANY_STREET), list(hands.values()), board)
+    if as_json:
+        rows = [
+            {"wins": wins, "ties": ties, "equity": float(round(equity, 4))}
+            for wins, ties, equity in odds.hands
+        ]
+        say_json({"exact": True, "boards": odds.boards, "hands": rows})
+        return 0
+    say(f"Board: {faces(board) or 'none yet'}. Possible boards, all counted: {odds.boards:,}.")
+    say(*grid_lines(odds_grid(list(hands.values()), odds)))
+    return 0

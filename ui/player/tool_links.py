@@ -1,0 +1,57 @@
+"""Links from a step to the reference pages, with its own cards and amounts filled in."""
+
+from engine.cards import Cards, codes
+from engine.chips import plain
+from engine.options import spot_of
+from engine.state import State
+from engine.table import Game
+from lessons.steps import LessonStep
+from ui.pages.pot_form import PotForm
+from ui.render import href
+
+
+def tool_links(step: LessonStep, lesson_id: str) -> dict[str, str]:
+    state, links = step.state, {}
+    known = list(state.hands())
+    if len(state.board) >= 3 and len(known) > 1:
+        links["Compare these hands"] = href("compare", **_cards(state, known))
+    if len(state.board) >= 3 and known and state.table.game is Game.OMAHA:
+        hole, board = _typed(state.holes[known[0]]), _typed(state.board)
+        links["This hand in the Omaha tool"] = href("omaha", hand=hole, board=board)
+    if step.shows_options and (odds := _pot_odds(state)):
+        links["Pot odds of this call"] = href("odds", **odds)
+    if lesson_id and len(known) == len(state.contenders) > 1:
+        scene = f"{lesson_id}.{step.scene + 1}" if step.scene else lesson_id
+        links["Equity street by street"] = href(
+            "odds", lesson=scene, chart=1, **_cards(state, known)
+        )
+    if len(state.built) > 1 and not any(state.bets):
+        links["These pots in the checker"] = href("pots", p=PotForm.from_hand(state).to_link())
+    links["Seat names at this table"] = href("positions", players=len(state.names))
+    links["Cheat sheet"] = "cheat-sheet"
+    return links
+
+
+def _typed(cards: Cards) -> str:
+    return codes(cards, " ")
+
+
+def _cards(state: State, seats: list[int]) -> dict[str, str]:
+    hands = {f"hand{n}": _typed(state.holes[seat]) for n, seat in enumerate(seats, 1)}
+    return {"game": state.table.game.value, "board": _typed(state.board), **hands}
+
+
+def _pot_odds(state: State) -> dict[str, str]:
+    spot = spot_of(state)
+    reach = spot.in_front + spot.call
+    beyond = [bet for bet in state.bets if bet > reach]
+    # The page knows of one bet size only, so it cannot show a short call of unequal bets.
+    if not spot.owed or len(set(beyond)) > 1 or state.pot < spot.owed:
+        return {}
+    values = {"pot": plain(state.pot), "call": plain(spot.owed)}
+    if beyond:
+        values |= {"stack": plain(spot.stack), "bettors": str(len(beyond))}
+    elif spot.call < spot.owed:
+        values["call"] = plain(spot.call)
+    seats = sorted(state.contenders, key=lambda seat: seat != spot.seat)
+    return values | (_cards(state, seats) if len(state.hands()) == len(seats) else {})
