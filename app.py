@@ -4,6 +4,8 @@ run(
     [
         page("", "Lessons", "ui.pages.course"),
         page("pots", "Side pots", "ui.pages.pots"),
+        page("practice", "Practice", "ui.pages.practice"),
+        page("drills", "Drills", "ui.pages.drills"),
         page("compare", "Compare hands", "ui.pages.compare"),
         page("omaha", "Omaha", "ui.pages.omaha"),
         page("odds", "Pot odds", "ui.pages.odds"),

@@ -38,15 +38,15 @@ class Check(NamedTuple):
     def why(self) -> str:
         if self.correct:
             return "Every figure is right."
-        named = [f"{cause.mistake.title}. {cause.step}" for cause in self.causes]
+        named = [f"Mistake: {cause.mistake.title}. {cause.step}" for cause in self.causes]
         if len(named) > 1:
             return f"More than one usual mistake gives these figures. {' Or: '.join(named)}"
         if named:
             return named[0]
         label, given, right = next(figure for figure in self.figures if not figure.correct)
         return (
-            "None of the usual mistakes gives these figures. The first one that differs: "
-            f"{label} should be {show(right)}, not {show(given)}."
+            "None of the usual mistakes gives these figures. The first difference is "
+            f"“{label}”, which should be {show(right)}, not {show(given)}."
         )
 
 

@@ -26,8 +26,9 @@ class Deal(NamedTuple):
 def filled_in(holes: Sequence[Cards], board: Cards, seed: str) -> Deal:
     """These cards, with each unknown one drawn from the rest of the deck."""
     used = {card for cards in (*holes, board) for card in cards}
-    deck = [card for card in DECK if card not in used]
-    random.Random(seed).shuffle(deck)
+    rng = random.Random(seed)
+    # Unlike `shuffle`, `random` gives the same order in every Python, so links keep their cards.
+    deck = sorted((card for card in DECK if card not in used), key=lambda _: rng.random())
 
     def drawn(cards: Cards) -> Cards:
         return tuple(card if card.known else deck.pop() for card in cards)

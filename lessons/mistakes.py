@@ -253,7 +253,7 @@ def misplaced_odd_chips(right: Solution, pushes: Sequence[Chips]) -> Reworking |
     missed = [seat for seat, odd in enumerate(due) if given[seat] < odd]
     extra = [seat for seat, odd in enumerate(due) if given[seat] > odd]
     step = (
-        f"It goes wrong at the very end. What is left over from a split is handed out from the "
+        f"Only the last step is wrong. What is left over from a split is handed out from the "
         f"left of the button, so it goes to {named(names, missed)}, not {named(names, extra)}."
     )
     return Reworking(Mistake.ODD_CHIP, step, [pot.amount for pot in right.pots], pushes)

@@ -54,7 +54,11 @@ class LessonStep:
     lead_in: str = ""  # teaching text that is safe to show beside the open question
     attempt: Attempt | None = None
     refused: bool = False
-    so_far: tuple[str, ...] = ()  # what the players have done in this betting round
+    turns: Sequence[Step] = ()  # taken so far in this betting round
+
+    @property
+    def so_far(self) -> list[str]:
+        return [tell(turn).title for turn in self.turns]
 
     @property
     def event(self) -> Event | None:
@@ -121,21 +125,34 @@ def hand_steps(hand: Hand, played: Replay) -> list[LessonStep]:
         # A comment on its own line belongs to what has just happened.
         index = min(first if entry.action else first - 1, len(played.steps) - 1)
         comments.setdefault(index, []).append(entry.comment)
-    named = zip(played.steps, step_names(played.steps), _stages(played.steps), strict=True)
-    steps = []
-    so_far: tuple[str, ...] = ()
-    for index, (step, name, stage) in enumerate(named):
-        story = tell(step)
-        if isinstance(step.event, events.Acted):
-            so_far += (story.title,)
-        elif not isinstance(step.event, events.RoundEnded):
-            so_far = ()
-        count = bisect_right(played.first_steps, index)
-        note = " ".join(filter(None, comments.get(index, ())))
-        steps.append(
-            LessonStep(name, stage, story, step.after, step, 0, count, note, so_far=so_far)
+    return [
+        replace(
+            step,
+            played=bisect_right(played.first_steps, index),
+            note=" ".join(filter(None, comments.get(index, ()))),
         )
-    return steps
+        for index, step in enumerate(live_steps(played.steps))
+    ]
+
+
+def live_steps(steps: Sequence[Step], first: int = 0) -> list[LessonStep]:
+    """The steps from this index on, told with no teaching text."""
+    told = []
+    turns: list[Step] = []
+    for index, (step, name, stage) in enumerate(
+        zip(steps, step_names(steps), _stages(steps), strict=True)
+    ):
+        if isinstance(step.event, events.Acted):
+            turns = [*turns, step]
+        elif not isinstance(step.event, events.RoundEnded):
+            turns = []
+        if index >= first:
+            told.append(LessonStep(name, stage, tell(step), step.after, step, turns=turns))
+    return told
+
+
+def step_at(steps: Sequence[Step], index: int) -> LessonStep:
+    return live_steps(steps[: index + 1], index)[0]
 
 
 def step_names(steps: Sequence[Step]) -> Iterator[str]:

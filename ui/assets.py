@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-_ENTRY_POINTS = ("online.js", "offline.js")
+_ENTRY_POINTS = ("online.js", "offline.js", "relay.js")
 
 
 def _joined(paths: list[Path]) -> str:
@@ -24,3 +24,8 @@ def script(entry_point: str) -> str:
     paths = sorted((FOLDER / "scripts").glob("*.js"))
     shared = [path for path in paths if path.name not in _ENTRY_POINTS]
     return _joined([*shared, FOLDER / "scripts" / entry_point])
+
+
+@cache
+def relay() -> str:
+    return _joined([FOLDER / "scripts" / "relay.js"])

@@ -3,7 +3,7 @@
 import base64
 import binascii
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from typing import Any
 
@@ -32,25 +32,36 @@ def _favicon() -> str:
     return (assets.FOLDER / "templates" / "favicon.svg").read_text(encoding="utf-8")
 
 
-@cache
-def _component(runtime: object) -> Callable[..., Any]:
-    """Registered once for each runtime, which holds the registry."""
-    return st.components.v2.component(
-        "poker_steps", css=assets.styles(), js=assets.script("online.js"), isolate_styles=False
-    )
+@lru_cache(maxsize=1)
+def _components(runtime: object) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    """The script and styles, and the page. Registered once in the runtime's own registry."""
+    register = partial(st.components.v2.component, isolate_styles=False)
+    shell = register("poker_steps_shell", css=assets.styles(), js=assets.script("online.js"))
+    return shell, register("poker_steps", js=assets.relay())
 
 
 def _show(build: Callable[[Request], View]) -> None:
+    shell, component = _components(st.runtime.get_instance() if st.runtime.exists() else None)
+    shell(key="shell")
+    _answer(build, component)
+
+
+@st.fragment  # so that a tap sends back the page alone, without the script and styles
+def _answer(build: Callable[[Request], View], component: Callable[..., Any]) -> None:
     sent = st.session_state.get(_KEY, {}).get("request")
     sent = sent if isinstance(sent, Mapping) else {"params": st.query_params.to_dict()}
-    body, bar = st.container(), st.empty()
+    body = st.container()
+    bars: list[Any] = []
 
     def progress(done: float, text: str) -> None:
-        bar.progress(done, text)
+        if not bars:
+            bars.append(st.empty())
+        bars[0].progress(done, text)
 
     view = build(_request(sent, progress))
     figures = view.charts() if view.charts else []
-    bar.empty()
+    for bar in bars:
+        bar.empty()
     data = {
         "serial": sent.get("serial", 0),
         "title": view.title,
@@ -63,8 +74,7 @@ def _show(build: Callable[[Request], View]) -> None:
         name, content = view.download
         data["download"] = {"name": name, "content": base64.b64encode(content).decode()}
     with body:
-        runtime = st.runtime.get_instance() if st.runtime.exists() else None
-        _component(runtime)(key=_KEY, data=data, on_request_change=lambda: None)
+        component(key=_KEY, data=data, on_request_change=lambda: None)
     if figures:
         with st.container(key="charts"):
             for index, figure in enumerate(figures):

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from engine import chips
 from engine.explain.hands import hand_name, hand_title
+from engine.explain.steps import stakes
 from engine.explain.words import capital, listed
 from engine.rulebook import Rule
 from lessons.glossary import find_terms, glossary
@@ -68,6 +69,7 @@ _TEMPLATES.filters |= {
     "chips": chips.show,
     "plain": chips.plain,
     "signed": chips.signed,
+    "stakes": stakes,
     "listed": listed,
     "capital": capital,
     "hand_name": hand_name,

@@ -1,7 +1,7 @@
 """What goes into a page and what comes out. A page is a function from Request to View."""
 
 from collections.abc import Callable, Mapping, MutableMapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,6 +18,9 @@ class Request:
 
     def get(self, name: str, default: str = "") -> str:
         return self.params.get(name, default)
+
+    def without(self, *names: str) -> "Request":
+        return replace(self, params={k: v for k, v in self.params.items() if k not in names})
 
     def number(self, name: str, default: int, low: int, high: int) -> int:
         """A whole number from the link, brought into range."""
@@ -39,7 +42,7 @@ class Download(NamedTuple):
 @dataclass(frozen=True)
 class View:
     title: str
-    html: str
+    html: str | None  # None leaves the page as it is, but for its frames
     link: Mapping[str, str] = field(default_factory=dict)  # what the address bar should carry
     deck: Mapping[str, Any] | None = None  # frames for the player
     tips: Mapping[str, str] = field(default_factory=dict)  # the definitions and rules it mentions

@@ -14,6 +14,7 @@ from engine.explain.words import (
     added_up,
     capital,
     change,
+    listed,
     named,
     pot_name,
     the_pot,
@@ -56,6 +57,10 @@ def pot_built(state: State, index: int) -> Story:
 
 
 def who_shows_first(state: State) -> Line:
+    dealt_out = len(state.board) == 5 and all(turn is None for turn in state.round.acted_at)
+    if dealt_out:
+        text = "In a tournament the hands would have been turned up as soon as the betting ended."
+        return Line(text, Rule.ALL_IN_SHOW)
     if shows_at_once(state):
         return Line(
             "A player is all-in and the betting is over, so a tournament turns every hand up.",
@@ -83,6 +88,19 @@ def shown(step: Step, seats: Sequence[int]) -> Story:
         return Story(f"{name} shows {faces(hole)}.", lines=lines)
     lines.append(made_from(state.table.game, hands[0].hand, hole))
     return Story(f"{name} shows {hand_name(hands[0].hand)}.", lines=lines, hands=hands)
+
+
+def mucked(state: State, seat: int) -> Story:
+    name, every = state.names[seat], state.pots()
+    lines = [Line("A mucked hand cannot beat any hand that is still in.", Rule.MUCK)]
+    kept = [
+        the_pot(i, len(every)) for i, p in enumerate(every) if contenders_for(state, p) == [seat]
+    ]
+    if kept:
+        lines.append(
+            Line(f"{name} keeps {listed(kept)}, which nobody else claims.", Rule.LAST_HAND)
+        )
+    return Story(f"{name} mucks without showing.", lines=lines)
 
 
 def ranked(hands: Mapping[int, RankedHand]) -> list[ShownHand]:
@@ -126,8 +144,8 @@ def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Line
     names, pot = state.names, state.pots()[index]
     contenders = contenders_for(state, pot)
     if len(contenders) == 1:
-        text = f"No other hand claims it, so {names[winners[0]]} need not show to win it."
-        return [Line(text, Rule.LAST_HAND)]
+        unseen = "" if winners[0] in state.shown else f", so {names[winners[0]]} need not show"
+        return [Line(f"No other hand claims it{unseen}.", Rule.LAST_HAND)]
     hands = state.hands()
     lines = pots.showdown_reasons(names, winners, {seat: hands[seat] for seat in contenders})
     best = hands[winners[0]].strength

@@ -81,7 +81,8 @@ def comparison(name: str, hand: RankedHand, other_name: str, other: RankedHand) 
     """Why the first hand beats or ties the second."""
     if hand.category is not other.category:
         return Line(
-            f"{name} beats {other_name}: {kind(hand.category)} is higher than {kind(other.category)}.",
+            f"{name} beats {other_name}: {kind(hand.category)} is higher than "
+            f"{kind(other.category)}.",
             Rule.BEST_FIVE,
         )
     position = deciding_position(hand, other)

@@ -25,8 +25,7 @@ def is_surprising(spot: Spot, verdict: Verdict) -> bool:
     """Whether a verdict deserves more room than the others."""
     if verdict.option is Option.ALL_IN:
         return False  # it repeats what the call or the raise says
-    after_short = any(not increase.full for increase in spot.state.round.increases[-1:])
-    reopened = verdict.option is Option.RAISE and verdict.legal and after_short
+    reopened = verdict.option is Option.RAISE and bool(_reopened(spot))
     return reopened or verdict.reason not in _PLAIN_REASONS
 
 
@@ -149,7 +148,7 @@ def _wager(spot: Spot, verdict: Verdict) -> Line:
 def _reopened(spot: Spot) -> Line | None:
     """Why a player may raise although the last increase was a short all-in."""
     increases, acted_at = spot.state.round.increases, spot.state.round.acted_at[spot.seat]
-    if not increases or increases[-1].full:
+    if not increases or increases[-1].added >= spot.state.round.increment:
         return None
     if acted_at is None:
         return Line(f"{spot.name} has not acted yet, so may raise.", Rule.REOPENING)
@@ -189,7 +188,7 @@ def _fixed_size(spot: Spot) -> Line:
     size = f"{'big' if spot.state.street >= Street.TURN else 'small'} bet"
     if spot.bet > betting.full_bet:
         return Line(
-            f"The extra {show(spot.bet - betting.full_bet)} is under half a bet of "
+            f"The {show(spot.bet - betting.full_bet)} added all-in is under half a bet of "
             f"{show(betting.increment)}, so it can only be completed to {smallest}.",
             Rule.HALF_BET,
         )

@@ -55,7 +55,7 @@ def layer_reasons(
     lines.append(Line(can_win, Rule.POTS))
     if gave_up := [seat for seat in sorted(folded) if pot.paid[seat]]:
         left = show(total(pot.paid[seat] for seat in gave_up))
-        text = f"{named(names, gave_up)} folded, but the {left} paid stays in."
+        text = f"{named(names, gave_up)} folded, but the {left} paid into this pot stays in it."
         lines.append(Line(text, Rule.FOLDED_CHIPS))
     return lines
 

@@ -52,9 +52,11 @@ def _award(solution: Solution, award: Award) -> Story:
         lines = [Line("Nobody else can win it.", Rule.LAST_HAND)]
     elif len(hands) > 1:
         lines = pots.showdown_reasons(names, award.winners, hands)
+    elif len(award.winners) == len(eligible):
+        lines = [Line(f"{named(names, award.winners)} have equal hands.", Rule.EACH_POT)]
     else:
         who = f"{named(names, award.winners)} {verb(award.winners, 'has', 'share')}"
-        lines = [Line(f"Of {named(names, eligible)}, {who} the best hand.", Rule.EACH_POT)]
+        lines = [Line(f"{who} the best hand of those who can win it.", Rule.EACH_POT)]
     lines += pots.split_reasons(names, award, solution.problem.house)
     shown = ranked(hands) if len(hands) > 1 and award.pot == 0 else []
     return Story(f"{_announce(solution, award)}.", lines=lines, hands=shown)

@@ -9,11 +9,11 @@ from engine.events import Ending, Step
 from engine.explain import endings
 from engine.explain.options import call_sum
 from engine.explain.story import Story, moved
-from engine.explain.words import Line, Sum, added_up, change, named, verb
+from engine.explain.words import Line, Sum, added_up, capital, change, named, verb
 from engine.options import Option, Reason, counts_as_full
 from engine.rulebook import Rule
 from engine.state import Phase, State, Street
-from engine.table import Limit, Post, PostKind
+from engine.table import Limit, Post, PostKind, Table
 
 _BIG_BLIND_DUES = (PostKind.BIG_BLIND, PostKind.BIG_BLIND_ANTE)
 _POSTS = {
@@ -68,8 +68,7 @@ def tell(step: Step) -> Story:
         case events.Shown(seats):
             return endings.shown(step, seats)
         case events.Mucked(seat):
-            reason = Line("A mucked hand cannot beat any hand that is still in.", Rule.MUCK)
-            return Story(f"{after.names[seat]} mucks without showing.", lines=[reason])
+            return endings.mucked(after, seat)
         case events.Compared():
             return endings.compared(after)
         case events.Raked(shares):
@@ -87,6 +86,12 @@ def _seated(state: State) -> Story:
     button = Line(f"{state.names[table.button]} has the button, marked D.", Rule.BUTTON)
     chips = Sum("Chips", added_up(state.stacks), total(state.stacks))
     return Story(f"{len(state.names)} players sit down to {table.label}.", [chips], [button])
+
+
+def stakes(table: Table) -> str:
+    """The forced bets in a few words: "Small blind 10, big blind 20"."""
+    sizes = dict.fromkeys(f"{post.kind.value} {show(post.amount)}" for post in table.posts)
+    return capital(", ".join(sizes)) or "No blinds"
 
 
 def _antes(step: Step, posts: tuple[Post, ...], paid: tuple[Chips, ...]) -> Story:
@@ -115,8 +120,10 @@ def _blind(step: Step, post: Post, paid: Chips) -> Story:
     title = f"{name} posts {what}{' and is all-in' if step.after.is_all_in(post.seat) else ''}."
     if paid < post.amount:
         title = f"{name} has only {show(paid)} for {what}, and is all-in."
-        if post.kind is PostKind.BIG_BLIND:
+        if post.kind in (PostKind.BIG_BLIND, PostKind.STRADDLE):
             full = f"The price for the others is still {show(post.amount)}."
+            if len(step.after.with_chips) < 2:
+                full = f"Nobody is left to bet against, so only the {show(paid)} must be matched."
             lines = [Line(full, Rule.SHORT_BLIND)]
         if table.post(PostKind.BIG_BLIND_ANTE) and post.kind in _BIG_BLIND_DUES:
             first = "ante" if table.house.ante_before_blind else "blind"
@@ -155,7 +162,8 @@ def _acted(step: Step, event: events.Acted) -> Story:
             if spot.in_front:
                 cost = f"{wager} total − {show(spot.in_front)} already in = {show(paid)} to pay."
                 lines.insert(0, Line(cost, Rule.BET_OR_RAISE))
-            return Story(f"{name} raises to {wager}{all_in}.", sums, lines)
+            does = "completes the bet" if verdict.reason is Reason.COMPLETES else "raises"
+            return Story(f"{name} {does} to {wager}{all_in}.", sums, lines)
 
 
 def _short_wager(event: events.Acted) -> list[Line]:
@@ -165,9 +173,10 @@ def _short_wager(event: events.Acted) -> list[Line]:
     betting, full = spot.state.round, spot.is_full(wager)
     if spot.state.table.limit is Limit.FIXED_LIMIT:
         side = "at least" if full else "under"
+        this = "With the earlier all-in, that" if spot.bet > betting.full_bet else "That"
         return [
             Line(
-                f"That is {show(wager - betting.full_bet)} toward a bet of "
+                f"{this} is {show(wager - betting.full_bet)} toward a bet of "
                 f"{show(betting.increment)}: {side} half, so it "
                 f"{'counts' if full else 'does not count'} as a full one.",
                 Rule.HALF_BET,

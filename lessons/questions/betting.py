@@ -63,17 +63,17 @@ def call(step: LessonStep) -> Question | None:
         spot.call,
         why(spot, verdict(spot, Option.CALL)),
         slips,
-        f"Take the bet, and subtract what {name} has put in during this round.",
+        f"Compare what {name} owes with what {name} has."
+        if spot.call < spot.owed
+        else f"Take the bet, and subtract what {name} has put in during this round.",
         "calling-for-less" if spot.call < spot.owed else "three-players",
     )
 
 
 def min_raise(step: LessonStep) -> Question | None:
-    if not (spot := _spot(step)) or verdict(spot, spot.wager).reason not in (
-        Reason.FULL_SIZE,
-        Reason.COMPLETES,
-    ):
+    if not (spot := _spot(step)) or not (allowed := verdict(spot, spot.wager)).legal:
         return None
+    working = why(spot, allowed) if allowed.reason is Reason.ONLY_ALL_IN else smallest_wager(spot)
     state, name, bet = spot.state, spot.name, spot.bet
     increment, min_bet = state.round.increment, state.table.min_bet
     if not bet:
@@ -81,8 +81,9 @@ def min_raise(step: LessonStep) -> Question | None:
         slips.append((state.pot, "That is the pot, which has no say in the smallest bet."))
         hint = "Bets in earlier rounds make no difference to it."
         prompt = f"What is the smallest bet that {name} may make?"
-        return _how_much(prompt, spot.smallest, smallest_wager(spot), slips, hint, "smallest-bet")
+        return _how_much(prompt, allowed.low, working, slips, hint, "smallest-bet")
     slips = [
+        (spot.smallest, f"That would be a full raise, but {name} does not have that much."),
         (bet, "That only matches the bet, so it is a call."),
         (bet + increment, "An all-in of under half a bet is completed, not raised."),
         (2 * bet, "That doubles the bet. A raise need only repeat the last full increase."),
@@ -96,8 +97,12 @@ def min_raise(step: LessonStep) -> Question | None:
         (increment, "That is how much a raise adds. Give the new total."),
     ]
     hint = "Add the last full bet or raise of this round to the bet that stands now."
+    if allowed.reason is Reason.COMPLETES:
+        hint = "Bring the all-in up to one full bet."
+    elif allowed.reason is Reason.ONLY_ALL_IN:
+        hint = f"Look at how much {name} has."
     prompt = f"What is the smallest total that {name} may raise to?"
-    return _how_much(prompt, spot.smallest, smallest_wager(spot), slips, hint, "smallest-raise")
+    return _how_much(prompt, allowed.low, working, slips, hint, "smallest-raise")
 
 
 def max_raise(step: LessonStep) -> Question | None:
@@ -107,7 +112,7 @@ def max_raise(step: LessonStep) -> Question | None:
     if not allowed.legal or allowed.high != spot.largest:
         return None
     slips = [
-        (pot, "That is only the pot. First call, and then raise by the pot that this makes."),
+        (pot, "That is only the pot. Imagine calling, and then add the pot that this makes."),
         (spot.bet + pot, "That leaves the call out of the pot. The call goes in first."),
         (spot.largest - spot.in_front, "That is what leaves the stack. Give the total."),
         (2 * spot.bet + pot, f"The call is less than the bet: {spot.name} has chips in already."),

@@ -23,7 +23,7 @@ def _solved(state: State) -> Solution | None:
 
 
 def _tip(wrong: Reworking) -> str:
-    return f"A usual mistake gives that. {wrong.mistake.title}. {wrong.mistake.hint}"
+    return f"That is what comes out when {wrong.mistake.title.lower()}. {wrong.mistake.hint}"
 
 
 def pots(step: LessonStep) -> Question | None:
@@ -108,4 +108,25 @@ def payout(step: LessonStep) -> Question | None:
         "side-pot",
         fields=[state.names[seat] for seat in seats],
         hint="Take one pot at a time, and give all of it to the best hand that can win it.",
+    )
+
+
+def pots_and_payouts(right: Solution) -> Question:
+    """The whole job at once. The checker marks it, so it lists no wrong replies."""
+    names, live, count = right.problem.names, right.problem.live, len(right.pots)
+    labels = [capital(pot_name(index, count)) for index in range(count)]
+    labels += [f"To {names[seat]}" for seat in live]
+    amounts = [*(pot.amount for pot in right.pots), *(right.pushes[seat] for seat in live)]
+    lines = [refund_reason(names, right.refund)] if right.refund else []
+    for pot, label in zip(right.pots, labels, strict=False):
+        lines.append(Line(f"{pot_sum(names, pot, label)}.", Rule.POTS))
+    return Question(
+        "How big is each pot, and how much do you push to each player, refund included?",
+        reply(amounts),
+        "; ".join(f"{label} {show(n)}" for label, n in zip(labels, amounts, strict=True)),
+        [*lines, Line(verdict(right), Rule.EACH_POT)],
+        {},
+        "several-side-pots",
+        fields=labels,
+        veil=Veil(pots=True),
     )

@@ -168,7 +168,8 @@ def test_an_unknown_stack_has_no_largest_raise():
     [
         ("c c 2c7d9h c c Js c c 3c c 20 c", "Ben made the last bet or raise on the river"),
         ("c c 2c7d9h c c Js c 20 c 3c c c", "Nobody bet on the river, so Ann"),
-        (f"100 c {RUN_OUT}", "a tournament turns every hand up"),
+        ("100 c +1 +2", "a tournament turns every hand up"),
+        (f"100 c {RUN_OUT}", "would have been turned up"),
     ],
 )
 def test_who_shows_first(moves, words):
@@ -196,3 +197,22 @@ def test_the_result_is_one_line():
 )
 def test_the_dealer_can_be_wrong_too(moves, holes, words):
     assert words in refusal(table([100, 100]), moves, holes)
+
+
+@pytest.mark.parametrize(
+    ("at", "moves", "holes", "words"),
+    [
+        (table([5, 1000]), "", "", "only the 5 must be matched"),
+        (table([1000, 1000, 30, 1000], straddle=40), "", "", "for the others is still 40"),
+        (table([100, 100]), f"c c {CHECKED_DOWN} +1 -2", "AsAh", "No other hand claims it. "),
+        (table([50, 200, 200]), f"200 c c {RUN_OUT} +1 -2 -3", "AsAh", "Cy keeps the side pot"),
+        (
+            table([25, 99, 99], limit="fixed-limit"),
+            "c c c 2c7d9h 5 20",
+            "",
+            "Ben completes the bet",
+        ),
+    ],
+)
+def test_corners_are_told_truly(at, moves, holes, words):
+    assert words in told(at, moves, holes)

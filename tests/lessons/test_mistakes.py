@@ -42,7 +42,7 @@ NAMED = [
 def test_the_mistake_is_named_with_its_step(mistake, table, pots, pushes, step):
     marked = check(solve(problem(table)), answer(pots, pushes))
     assert [cause.mistake for cause in marked.causes] == [mistake]
-    assert marked.why.startswith(mistake.title)
+    assert marked.why.startswith(f"Mistake: {mistake.title}")
     assert step in marked.why
 
 
@@ -59,7 +59,7 @@ def test_no_cause_is_guessed():
     marked = check(solve(problem("200:1 500:3 500:2")), answer([600, 610], [600, 0, 610]))
     assert [figure.correct for figure in marked.figures] == [True, False, True, True, False]
     assert marked.causes == []
-    assert marked.why.endswith("Side pot should be 600, not 610.")
+    assert marked.why.endswith("“Side pot”, which should be 600, not 610.")
 
 
 def test_a_mistake_must_explain_the_pots_and_the_payouts():

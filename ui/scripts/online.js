@@ -27,6 +27,7 @@ class Connection {
     this.shown = view.serial;
     const request = this.waiting ?? {};
     this.waiting = null;
+    if (request.once) this.unanswered = false;
     this.root.removeAttribute("aria-busy");
     const inUse = (field) => request.typed && field === document.activeElement;
     this.page.show(view, (field) => this.edited.has(field) || inUse(field));
@@ -35,13 +36,16 @@ class Connection {
     if (scroll) this.scrollTo(scroll);
     if (request.focus) this.root.querySelector(request.focus)?.focus();
     this.root.querySelector("[data-scroll-now]")?.scrollIntoView({ block: "nearest" });
+    if (view.deck?.partial) this.queue.unshift(() => this.ask(null, { do: "rest" }));
     this.queue.shift()?.();
   }
 
   send(request) {
     const { params, upload } = request;
     this.waiting = request;
-    this.sentAt = performance.now();
+    // A request made while the connection is down is dropped, so repeat it until it is answered.
+    clearTimeout(this.retry);
+    if (upload === undefined) this.retry = setTimeout(() => this.waiting && this.send(this.waiting), LOST_AFTER);
     this.root.setAttribute("aria-busy", true);
     const address = location.origin + location.pathname;
     this.setState("request", { serial: ++this.serial, params, address, ...(upload !== undefined && { upload }) });
@@ -49,7 +53,7 @@ class Connection {
 
   // Waits for the answer to the last request, so that this one builds on it.
   ask(form, values, extra) {
-    if (this.waiting && performance.now() - this.sentAt < LOST_AFTER) {
+    if (this.waiting) {
       this.queue.push(() => this.ask(form, values, extra));
       return;
     }
@@ -65,16 +69,16 @@ class Connection {
     const button = event.target.closest("[data-go]");
     const link = event.target.closest("a[href^='?']");
     if (button) {
-      if (button.closest("[data-once]")) {
-        if (this.waiting || performance.now() - this.actedAt < DOUBLE_TAP) return;
-        this.actedAt = performance.now();
-      }
+      // A move must not be made twice, or on a table that has changed since it was chosen.
+      const once = Boolean(button.closest("[data-once]") || button.dataset.clock);
+      if (once && (this.unanswered || performance.now() - this.actedAt < DOUBLE_TAP)) return;
+      if (once) Object.assign(this, { actedAt: performance.now(), unanswered: true });
       const { go, scroll, focus } = button.dataset;
-      this.ask(button.closest("form"), JSON.parse(go), { scroll, focus });
+      this.ask(button.closest("form"), JSON.parse(go), { scroll, focus, once });
     } else if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
       history.pushState(history.state, "", link.href);
-      this.queue = [];
+      Object.assign(this, { queue: [], unanswered: false });
       this.edited.clear();
       this.page.player.deck = null;
       this.send({ params: Object.fromEntries(new URLSearchParams(link.search)), scroll: "nav" });
@@ -124,10 +128,15 @@ class Connection {
   }
 }
 
-export default function ({ data, parentElement, setStateValue }) {
-  // Streamlit runs this again for every answer, so the page and its listeners are made once.
-  const connection = (window.pokerSteps ??= new Connection(Object.assign(document.createElement("div"), { className: "ps" })));
-  if (connection.root.parentNode !== parentElement) parentElement.append(connection.root);
-  connection.setState = setStateValue;
-  connection.receive(data);
+// Streamlit may run this again, so the page and its listeners are made only once.
+export default function () {
+  if (window.pokerStepsDeliver) return;
+  const connection = new Connection(Object.assign(document.createElement("div"), { className: "ps" }));
+  window.pokerStepsDeliver = () => {
+    const { data, parentElement, setStateValue } = window.pokerStepsDelivery;
+    if (connection.root.parentNode !== parentElement) parentElement.append(connection.root);
+    connection.setState = setStateValue;
+    connection.receive(data);
+  };
+  if (window.pokerStepsDelivery) window.pokerStepsDeliver();
 }

@@ -10,6 +10,7 @@ class Page {
     this.actions = {
       next: () => this.player.next(),
       back: () => this.player.back(),
+      skip: () => this.player.show(Infinity),
       answer: (button) => this.player.answer(button),
       reveal: () => this.player.reveal("shown"),
       toggleQuestions: () => this.toggleQuestions(),
@@ -31,7 +32,7 @@ class Page {
     this.link = { ...view.link, ...(stillStepping && { step: this.player.step }) };
     this.tips.close();
     this.tips.texts = view.tips;
-    morph(this.root, view.html, isBeingEdited);
+    if (view.html !== null) morph(this.root, view.html, isBeingEdited);
     document.title = `${view.title} · Poker Steps`;
     this.progress.mark(this.root);
     this.player.load(view.deck, Number(view.link.step));

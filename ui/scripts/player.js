@@ -3,6 +3,7 @@
 class Player {
   constructor(page) {
     this.page = page;
+    this.autoplay = new Autoplay(this);
   }
 
   get element() {
@@ -14,16 +15,16 @@ class Player {
   }
 
   get atEnd() {
-    return this.step === this.deck.frames.length;
+    return this.step === this.deck.frames.length && !this.deck.partial;
   }
 
   load(deck, step) {
     const same = this.deck?.id === deck?.id;
     this.deck = deck;
-    if (!deck) return;
-    if (same) return this.label();
+    if (!deck) return this.autoplay.schedule();
+    if (same) return this.wanted > this.step ? this.show(this.wanted) : this.label();
     this.outcomes = new Map();
-    this.show(step);
+    this.show(deck.pace === 0 ? Infinity : step);
   }
 
   get asking() {
@@ -45,6 +46,7 @@ class Player {
   }
 
   show(step) {
+    this.wanted = this.deck.partial ? step : 0;
     this.step = Math.max(1, Math.min(step || 1, this.deck.frames.length));
     this.page.tips.close();
     this.draw();
@@ -100,9 +102,10 @@ class Player {
     const { element, step } = this;
     const steps = this.deck.frames.length;
     Object.assign(element.dataset, { step, steps });
-    element.querySelector(".status").textContent = `${this.frame.stage} · step ${step} of ${steps}`;
-    element.querySelector(".back").setAttribute("aria-disabled", step === 1);
-    element.querySelector(".next").setAttribute("aria-disabled", this.atEnd);
+    element.querySelector(".status").textContent = this.frame.stage + ("pace" in this.deck ? "" : ` · step ${step} of ${steps}`);
+    this.autoplay.schedule();
+    element.querySelector("footer .back")?.setAttribute("aria-disabled", step === 1);
+    element.querySelector("footer .next")?.setAttribute("aria-disabled", this.atEnd);
     for (const controls of element.querySelectorAll("[data-at-end]")) controls.inert = !this.atEnd;
     const jumps = [...element.querySelectorAll(".jumps button")];
     const current = jumps.find(({ dataset }) => dataset.jump <= step && step <= dataset.until);
@@ -120,7 +123,7 @@ class Player {
   }
 
   back() {
-    if (this.step > 1) this.show(this.step - 1);
+    if (this.step > 1 && !("pace" in this.deck)) this.show(this.step - 1);
   }
 
   key(event) {

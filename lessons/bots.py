@@ -1,0 +1,88 @@
+"""Opponents for the practice table. They choose among the engine's legal options."""
+
+import random
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.attempts import closest_wager, stay_in
+from engine.cards import ACE, Cards
+from engine.options import Option, Spot, Verdict, verdict
+from engine.ranking import Category, best_hand, rank_hand
+from engine.sizing import Size, wanted_total
+from engine.table import Game
+
+
+class Style(NamedTuple):
+    looseness: float  # added to how good its cards seem, when it is asked to call
+    aggression: float  # how often it bets or raises with good cards
+    bluffing: float
+
+
+BOTS = {
+    "Ada": Style(0.0, 0.8, 0.08),
+    "Boris": Style(0.3, 0.2, 0.02),
+    "Chen": Style(-0.1, 0.45, 0.01),
+    "Dara": Style(0.2, 0.9, 0.25),
+    "Emil": Style(0.1, 0.5, 0.08),
+    "Farah": Style(-0.05, 0.95, 0.14),
+    "Gus": Style(0.25, 0.55, 0.12),
+    "Hana": Style(0.05, 0.25, 0.03),
+    "Ines": Style(0.15, 0.7, 0.18),
+}
+
+
+class Sight(NamedTuple):
+    """All that a bot is given: its own cards, and what anyone at the table can see."""
+
+    game: Game
+    hole: Cards
+    board: Cards
+    price: float  # a call's share of the pot that it would make
+    fold: Verdict
+    stay: Verdict
+    wagers: Mapping[Size, Verdict]  # empty if it may not bet or raise
+
+
+def sight_of(spot: Spot, hole: Cards) -> Sight:
+    state = spot.state
+    sizes = Size if verdict(spot, spot.wager).legal else ()
+    return Sight(
+        state.table.game,
+        hole,
+        state.board,
+        float(Fraction(spot.call) / Fraction(state.pot + spot.call)) if spot.call else 0.0,
+        verdict(spot, Option.FOLD),
+        stay_in(spot),
+        {size: closest_wager(spot, wanted_total(spot, size)) for size in sizes},
+    )
+
+
+def choose(style: Style, sight: Sight, rng: random.Random) -> Verdict:
+    feel = _strength(sight) + 0.2 * (rng.random() - 0.5)
+    strong = feel > 0.55 + 0.45 * sight.price and rng.random() < style.aggression
+    bluff = rng.random() < style.bluffing * (0.4 if sight.price else 1)
+    if sight.wagers and (strong or bluff):
+        if feel > 0.85 and rng.random() < 0.4:
+            return sight.wagers[Size.ALL_IN]
+        sizes = (Size.MIN, Size.HALF_POT, Size.HALF_POT, Size.POT)
+        return sight.wagers[sizes[int(rng.random() * len(sizes))]]
+    return (
+        sight.stay if not sight.price or feel + style.looseness > 0.1 + sight.price else sight.fold
+    )
+
+
+def _strength(sight: Sight) -> float:
+    """A rough feel for the cards, from 0 to 1."""
+    hand = best_hand(sight.game, sight.hole, sight.board)
+    height = (hand.ranks[0] - 2) / (ACE - 2)
+    extra_cards = 0.12 if sight.game is Game.OMAHA else 0
+    if not sight.board:
+        if hand.category is Category.PAIR:
+            return 0.55 + 0.45 * height - extra_cards
+        suited = len({card.suit for card in hand.cards}) == 1
+        return 0.75 * (sum(hand.ranks) - 5) / 22 + 0.07 * suited - extra_cards
+    gained = hand.category - rank_hand(sight.board).category
+    if gained <= 0:
+        return 0.1 + 0.15 * height
+    return min(1, 0.25 + 0.2 * gained + 0.25 * height) - extra_cards

@@ -1,0 +1,304 @@
+"""What each drill asks at each level, as tests that a moment in a hand must pass."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.options import Reason, Spot, verdict
+from engine.pot_problem import Solution
+from engine.ranking import RankedHand, best_hand, deciding_position
+from engine.state import Increase, Street
+from engine.table import Game, Limit
+from lessons.dealing import Deal
+from lessons.drill_hands import Recipe
+
+
+class TurnCase(NamedTuple):
+    """A moment at which someone is to act, or with no test, the last turn of a round."""
+
+    ask: str
+    recipe: Recipe
+    fits: Callable[[Spot], bool] | None
+
+
+class CardsCase(NamedTuple):
+    recipe: Recipe
+    fits: Callable[[Deal, Sequence[RankedHand]], bool]  # the hands come best first
+
+
+class PotsCase(NamedTuple):
+    recipe: Recipe
+    fits: Callable[[Solution], bool]
+    tie: bool = False
+
+
+Case = TurnCase | CardsCase | PotsCase
+
+_DEEP = Recipe()
+_FULL = Recipe(players=(6, 9), fold=0.45)
+_SHORT = Recipe(players=(4, 6), short=0.45, fold=0.05, wager=0.04)
+_STRADDLE = Recipe(players=(4, 6), straddle=True)
+_FIXED = replace(_SHORT, limit=Limit.FIXED_LIMIT)
+_POT = Recipe(limit=Limit.POT_LIMIT)
+_ALL_INS = Recipe(players=(3, 4), short=0.8, fold=0, wager=0, shove_early=True)
+_WITH_FOLDS = Recipe(players=(4, 5), short=0.5, fold=0.35, wager=0.2, shove_early=True)
+_TWO = Recipe(players=(2, 2), fold=0, wager=0)
+_THREE = replace(_TWO, players=(3, 3))
+_OMAHA = replace(_TWO, game=Game.OMAHA, limit=Limit.POT_LIMIT)
+
+
+def _preflop(spot: Spot) -> bool:
+    return spot.state.street is Street.PREFLOP
+
+
+def _first(spot: Spot) -> bool:
+    return all(turn is None for turn in spot.state.round.acted_at)
+
+
+def _acted(spot: Spot) -> bool:
+    return spot.reopens_at is not None
+
+
+def _wagers(spot: Spot) -> int:
+    return len(spot.state.round.increases)
+
+
+def _before(spot: Spot) -> int:
+    return (spot.seat - 1) % len(spot.state.names)
+
+
+def _may_raise(spot: Spot) -> bool:
+    return verdict(spot, spot.wager).legal
+
+
+def _closed(spot: Spot) -> bool:
+    return verdict(spot, spot.wager).reason is Reason.NOT_REOPENED
+
+
+def _since(spot: Spot) -> list[Increase]:
+    """The bets and raises since this player last acted."""
+    acted_at = spot.state.round.acted_at[spot.seat] or 0
+    return [increase for increase in spot.state.round.increases if increase.total > acted_at]
+
+
+def _only_short(spot: Spot, count: int) -> bool:
+    return [increase.full for increase in _since(spot)] == [False] * count
+
+
+def _last_is_short(spot: Spot) -> bool:
+    return bool(_wagers(spot)) and not spot.state.round.increases[-1].full
+
+
+def _faces_one_all_in(spot: Spot) -> bool:
+    since = _since(spot)
+    return (
+        _acted(spot)
+        and len(since) == 1
+        and spot.state.is_all_in(since[0].seat)
+        and spot.in_front > 0
+    )
+
+
+def _kicker(hands: Sequence[RankedHand], *, from_position: int = 0) -> bool:
+    position = deciding_position(hands[0], hands[1])
+    return position is not None and position >= from_position and hands[0].is_kicker(position)
+
+
+def _tie(hands: Sequence[RankedHand]) -> bool:
+    return hands[0].strength == hands[1].strength
+
+
+def _plays_board(deal: Deal, hands: Sequence[RankedHand]) -> bool:
+    return any(set(hand.cards) == set(deal.board) for hand in hands)
+
+
+def _omaha_surprise(deal: Deal, hands: Sequence[RankedHand]) -> bool:
+    """Choosing any five cards would pick another winner."""
+    holdem, omaha = (
+        max(deal.holes, key=lambda hole: best_hand(game, hole, deal.board).strength)
+        for game in Game
+    )
+    return holdem != omaha
+
+
+def _folded_chips(solution: Solution) -> bool:
+    return any(stake.folded and stake.amount for stake in solution.stakes)
+
+
+def _tie_across_pots(solution: Solution) -> bool:
+    return len({award.winners for award in solution.awards}) > 1 < len(solution.awards[0].winners)
+
+
+def _short_wins(solution: Solution) -> bool:
+    return solution.awards[0].winners != solution.awards[-1].winners
+
+
+class Drill(NamedTuple):
+    title: str
+    goal: str
+    levels: Sequence[Sequence[Case]]
+
+
+DRILLS = {
+    "who-acts": Drill(
+        "Who acts next?",
+        "Follow the turn round the table.",
+        [
+            [
+                TurnCase("who-acts", _DEEP, lambda s: _first(s) and _preflop(s)),
+                TurnCase("who-acts", _DEEP, lambda s: _first(s) and not _preflop(s)),
+                TurnCase("who-acts", _DEEP, lambda s: not _first(s) and not _acted(s)),
+            ],
+            [
+                TurnCase(
+                    "who-acts", _FULL, lambda s: not _preflop(s) and _before(s) in s.state.folded
+                ),
+                TurnCase("who-acts", _DEEP, lambda s: _preflop(s) and not s.owed),
+                TurnCase("who-acts", _FULL, _acted),
+                TurnCase("who-acts", _DEEP, None),
+            ],
+            [
+                TurnCase("who-acts", _SHORT, lambda s: _first(s) and s.state.is_all_in(_before(s))),
+                TurnCase("who-acts", Recipe(players=(2, 2)), _first),
+                TurnCase(
+                    "who-acts", _STRADDLE, lambda s: _preflop(s) and (_first(s) or not s.owed)
+                ),
+                TurnCase("who-acts", _SHORT, _closed),
+                TurnCase("who-acts", _SHORT, None),
+            ],
+        ],
+    ),
+    "price": Drill(
+        "The call and the smallest raise",
+        "Say what it costs to stay in, or to raise.",
+        [
+            [
+                TurnCase("call", _DEEP, lambda s: not _preflop(s) and _wagers(s) == 1),
+                TurnCase("call", _DEEP, lambda s: _preflop(s) and s.in_front > 0),
+                TurnCase("min-raise", _DEEP, lambda s: not _preflop(s) and _wagers(s) == 1),
+            ],
+            [
+                TurnCase("call", _DEEP, lambda s: _acted(s) and _wagers(s) > 1 and s.in_front > 0),
+                TurnCase("min-raise", _DEEP, lambda s: _preflop(s) and _wagers(s) == 1),
+                TurnCase("min-raise", _DEEP, lambda s: _wagers(s) > 1),
+            ],
+            [
+                TurnCase("call", _SHORT, lambda s: s.call < s.owed),
+                TurnCase(
+                    "call", Recipe(short_blind=True), lambda s: _preflop(s) and not _wagers(s)
+                ),
+                TurnCase("min-raise", _SHORT, _last_is_short),
+                TurnCase("min-raise", _SHORT, lambda s: _last_is_short(s) and _wagers(s) > 2),
+                TurnCase("min-raise", _FIXED, _last_is_short),
+            ],
+        ],
+    ),
+    "reopening": Drill(
+        "Is raising open?",
+        "Decide who may raise after short all-ins.",
+        [
+            [
+                TurnCase("may-raise", _SHORT, lambda s: _faces_one_all_in(s) and _closed(s)),
+                TurnCase("may-raise", _SHORT, lambda s: _faces_one_all_in(s) and _may_raise(s)),
+            ],
+            [
+                TurnCase(
+                    "may-raise",
+                    _SHORT,
+                    lambda s: _last_is_short(s) and not _acted(s) and _may_raise(s),
+                ),
+                TurnCase("may-raise", _SHORT, lambda s: _closed(s) and s.in_front > 0),
+                TurnCase(
+                    "may-raise", _SHORT, lambda s: _last_is_short(s) and _acted(s) and _may_raise(s)
+                ),
+                TurnCase("may-raise", _SHORT, lambda s: _closed(s) and not s.in_front),
+            ],
+            [
+                TurnCase(
+                    "may-raise", _SHORT, lambda s: _acted(s) and _only_short(s, 2) and _may_raise(s)
+                ),
+                TurnCase("may-raise", _SHORT, lambda s: _only_short(s, 2) and _closed(s)),
+                TurnCase(
+                    "may-raise",
+                    _FIXED,
+                    lambda s: (
+                        _faces_one_all_in(s) and s.owed < s.state.round.increment and _may_raise(s)
+                    ),
+                ),
+                TurnCase("may-raise", _FIXED, _closed),
+            ],
+        ],
+    ),
+    "pot-limit": Drill(
+        "The pot-limit maximum",
+        "Work out the largest bet or raise.",
+        [
+            [
+                TurnCase("max-raise", _POT, lambda s: not s.bet),
+                TurnCase("max-raise", _POT, lambda s: not _preflop(s) and _wagers(s) == 1),
+            ],
+            [
+                TurnCase("max-raise", _POT, lambda s: _preflop(s) and not s.in_front),
+                TurnCase("max-raise", _POT, lambda s: _preflop(s) and 0 < s.in_front < s.bet),
+            ],
+            [
+                TurnCase("max-raise", _POT, lambda s: _wagers(s) > 1 and s.in_front > 0),
+                TurnCase("max-raise", replace(_POT, short_blind=True), _preflop),
+                TurnCase("max-raise", replace(_POT, ante=True), _preflop),
+            ],
+        ],
+    ),
+    "who-wins": Drill(
+        "Who wins?",
+        "Read a showdown in Hold'em and Omaha.",
+        [
+            [
+                CardsCase(_TWO, lambda _, hands: hands[0].category > hands[1].category),
+                CardsCase(_TWO, lambda _, hands: deciding_position(hands[0], hands[1]) == 0),
+                CardsCase(_TWO, lambda _, hands: _kicker(hands)),
+            ],
+            [
+                CardsCase(_THREE, lambda _, hands: _kicker(hands)),
+                CardsCase(_TWO, _plays_board),
+                CardsCase(_TWO, lambda _, hands: _tie(hands)),
+                CardsCase(_OMAHA, lambda _, hands: hands[0].category > hands[1].category),
+            ],
+            [
+                CardsCase(_THREE, lambda _, hands: _kicker(hands, from_position=4)),
+                CardsCase(
+                    _THREE, lambda deal, hands: _tie(hands) and not _plays_board(deal, hands)
+                ),
+                CardsCase(_THREE, lambda deal, hands: _plays_board(deal, hands[:2])),
+                CardsCase(_OMAHA, _omaha_surprise),
+                CardsCase(_OMAHA, lambda _, hands: _kicker(hands)),
+            ],
+        ],
+    ),
+    "side-pots": Drill(
+        "Build and pay the pots",
+        "Handle all-ins, folds, refunds, ties and odd chips.",
+        [
+            [
+                PotsCase(_ALL_INS, lambda s: len(s.pots) == 2 and not s.refund and _short_wins(s)),
+                PotsCase(_ALL_INS, lambda s: len(s.pots) == 2 and not s.refund),
+            ],
+            [
+                PotsCase(_ALL_INS, lambda s: len(s.pots) == 3 and _short_wins(s)),
+                PotsCase(_ALL_INS, lambda s: len(s.pots) == 2 and bool(s.refund)),
+                PotsCase(_WITH_FOLDS, lambda s: len(s.pots) == 2 and _folded_chips(s)),
+            ],
+            [
+                PotsCase(_ALL_INS, _tie_across_pots, tie=True),
+                PotsCase(
+                    _WITH_FOLDS,
+                    lambda s: len(s.pots) > 1 and any(any(a.odd) for a in s.awards),
+                    tie=True,
+                ),
+                PotsCase(
+                    _WITH_FOLDS, lambda s: len(s.pots) > 2 and _folded_chips(s) and bool(s.refund)
+                ),
+            ],
+        ],
+    ),
+}
+LEVELS = ("Easy", "Medium", "Hard")

@@ -1,0 +1,113 @@
+"""Sets of ten questions, made from legal hands by seed and marked by the engine."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.chips import ZERO, Chips
+from engine.events import Acted, BoardDealt, Compared, HolesDealt, RoundEnded
+from engine.explain.story import Story
+from engine.options import spot_of
+from engine.pot_problem import Solution, problem_of, solve
+from engine.ranking import RankedHand, best_hand
+from engine.state import Street
+from engine.table import Table
+from lessons.checking import Answer, Check, check
+from lessons.dealing import Deal, LiveHand
+from lessons.drill_cases import DRILLS, CardsCase, PotsCase, TurnCase
+from lessons.drill_hands import pick, play_out, random_deal, random_table
+from lessons.questions.asking import ask
+from lessons.questions.pots import pots_and_payouts
+from lessons.questions.question import Question, Reply
+from lessons.steps import LessonStep, step_at
+
+SET_SIZE = 10
+_MOST_TRIES = 20_000
+
+
+class Item(NamedTuple):
+    step: LessonStep
+    question: Question
+    solution: Solution | None = None  # for a side-pot problem
+
+    def checked(self, given: Reply) -> Check | None:
+        """The checker's own marking of a side-pot problem."""
+        if not self.solution:
+            return None
+        amounts, count = [*map(Chips, given)], len(self.solution.pots)
+        pushes = dict(zip(self.solution.problem.live, amounts[count:], strict=True))
+        by_seat = [pushes.get(seat, ZERO) for seat in self.step.state.table.seats]
+        return check(self.solution, Answer(amounts[:count], by_seat))
+
+
+@lru_cache(maxsize=512)
+def drill_item(kind: str, level: int, seed: str, index: int) -> Item:
+    """Every set holds each of its level's cases, in an order that the seed decides."""
+    cases = DRILLS[kind].levels[level - 1]
+    shuffler = random.Random(f"{kind} {level} {seed}")
+    case = cases[sorted(range(SET_SIZE), key=lambda _: shuffler.random())[index] % len(cases)]
+    rng = random.Random(f"{kind} {level} {seed} {index}")
+    for _ in range(_MOST_TRIES):
+        table = random_table(rng, case.recipe)
+        match case:
+            case TurnCase():
+                found = list(_turn_items(rng, case, table))
+            case CardsCase():
+                found = list(_cards_items(rng, case, table))
+            case PotsCase():
+                found = list(_pots_items(rng, case, table))
+        if found:
+            return found[pick(rng, 0, len(found) - 1)]
+    raise LookupError(f"no hand fits {kind} at level {level}")
+
+
+def _turn_items(rng: random.Random, case: TurnCase, table: Table) -> Iterator[Item]:
+    steps = play_out(rng, case.recipe, table, random_deal(rng, table), face_up=False).steps
+    for index, (event, _, state) in enumerate(steps):
+        if state.street > Street.TURN or not isinstance(event, Acted | BoardDealt | HolesDealt):
+            continue
+        if state.to_act is None:
+            fits = case.fits is None and len(state.live) > 1 and any(state.bets)
+        else:
+            fits = case.fits is not None and case.fits(spot_of(state))
+        if fits and (question := ask(step := step_at(steps, index), case.ask)):
+            yield Item(step, question)
+
+
+def _hands(table: Table, deal: Deal) -> list[RankedHand]:
+    hands = [best_hand(table.game, hole, deal.board) for hole in deal.holes]
+    return sorted(hands, key=lambda hand: hand.strength, reverse=True)
+
+
+def _last(live: LiveHand, kind: type) -> LessonStep | None:
+    found = [index for index, step in enumerate(live.steps) if isinstance(step.event, kind)]
+    return step_at(live.steps, found[-1]) if found else None
+
+
+def _cards_items(rng: random.Random, case: CardsCase, table: Table) -> Iterator[Item]:
+    deal = random_deal(rng, table)
+    if case.fits(deal, _hands(table, deal)):
+        step = _last(play_out(rng, case.recipe, table, deal, face_up=True), RoundEnded)
+        if step and (question := ask(step, "who-wins")):
+            yield Item(replace(step, story=Story(f"A showdown in {table.game.label}.")), question)
+
+
+def _pots_items(rng: random.Random, case: PotsCase, table: Table) -> Iterator[Item]:
+    deal = random_deal(rng, table)
+    if case.tie and len({hand.strength for hand in _hands(table, deal)[:2]}) > 1:
+        return
+    step = _last(play_out(rng, case.recipe, table, deal, face_up=True), Compared)
+    if step and case.fits(solution := solve(problem_of(step.state))):
+        # Show the chips as they were put in, so that the refund is still to be found.
+        state = step.state
+        pairs = list(zip(state.staked, state.stacks, state.returned, strict=True))
+        state = state._replace(
+            staked=tuple(staked + back for staked, _, back in pairs),
+            stacks=tuple(stack - back for _, stack, back in pairs),
+        )
+        story = Story("The betting is over, and the hands are shown.", hands=step.story.hands)
+        yield Item(
+            replace(step, state=state, story=story, step=None), pots_and_payouts(solution), solution
+        )

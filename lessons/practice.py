@@ -1,0 +1,133 @@
+"""A practice game, rebuilt from its seed and the user's own moves."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.attempts import as_move
+from engine.cards import UNKNOWN_CARD
+from engine.chips import ZERO, Chips, default_chip
+from engine.errors import UnreadableError
+from engine.house import HouseRules
+from engine.limits import MAX_PLAYERS
+from engine.options import spot_of
+from engine.positions import next_seating
+from engine.state import State
+from engine.table import Game, Limit, Table, usual_posts
+from lessons.bots import BOTS, choose, sight_of
+from lessons.dealing import LiveHand, filled_in, split_codes
+
+YOU = "Sam"
+MOST_HANDS = 500
+_NAMES = (YOU, *BOTS)
+_UNEVEN_BIG_BLINDS = (8, 12, 18, 25, 35, 50, 70, 90, 120)
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: str
+    seats: int
+    game: Game
+    limit: Limit
+    small_blind: Chips
+    big_blind: Chips
+    uneven: bool
+
+
+class Seating(NamedTuple):
+    """By seat, from the left of the button. A chair is a player's fixed place; 0 is the user's."""
+
+    chairs: tuple[int, ...]
+    stacks: tuple[Chips, ...]
+
+
+class PlayedHand(NamedTuple):
+    number: int
+    live: LiveHand
+    turns: Sequence[int]  # for each of the user's turns, how many steps had been played
+    seating: Seating
+
+    @property
+    def next_seating(self) -> Seating | None:
+        """None when the game is over, for the user or for all the others."""
+        state, chairs = self.live.state, self.seating.chairs
+        staying = [seat for seat in state.table.seats if state.stacks[seat]]
+        if len(staying) < 2 or chairs.index(0) not in staying or self.number == MOST_HANDS:
+            return None
+        seats = next_seating(len(chairs), staying)
+        return Seating(tuple(chairs[s] for s in seats), tuple(state.stacks[s] for s in seats))
+
+    def state_at(self, turn: int) -> State:
+        return self.live.steps[self.turns[turn] - 1].after
+
+
+def first_seating(settings: Settings) -> Seating:
+    """The user has the button."""
+    sizes = [100] * MAX_PLAYERS
+    if settings.uneven:
+        sizes = [60, *_UNEVEN_BIG_BLINDS]
+        rng = random.Random(f"{settings.seed} stacks")
+        sizes[1:] = sorted(sizes[1:], key=lambda _: rng.random())
+    chairs = (*range(1, settings.seats), 0)
+    return Seating(chairs, tuple(sizes[chair] * settings.big_blind for chair in chairs))
+
+
+def deal_hand(settings: Settings, number: int, seating: Seating) -> LiveHand:
+    """Cards go by chair, so a class gets the same deals however its games have gone."""
+    small, big, chairs = settings.small_blind, settings.big_blind, seating.chairs
+    table = Table(
+        tuple(_NAMES[chair] for chair in chairs),
+        seating.stacks,
+        usual_posts(len(chairs), small, big),
+        big,
+        2 * big if settings.limit is Limit.FIXED_LIMIT else ZERO,
+        settings.game,
+        settings.limit,
+        HouseRules(default_chip([small, big])),
+    )
+    unknown = [(UNKNOWN_CARD,) * settings.game.hole_cards] * MAX_PLAYERS
+    deal = filled_in(unknown, (), f"{settings.seed} hand {number}")
+    bots = [seat for seat, chair in enumerate(chairs) if chair]
+    live = LiveHand(table, deal._replace(holes=[deal.holes[chair] for chair in chairs]), bots)
+    live.deal_on()
+    return live
+
+
+def play_bots(live: LiveHand, rng: random.Random) -> None:
+    """Until it is the user's turn, or the hand is over."""
+    while (seat := live.state.to_act) is not None and live.state.names[seat] != YOU:
+        spot = spot_of(live.state)
+        choice = choose(BOTS[spot.name], sight_of(spot, live.deal.holes[seat]), rng)
+        live.move(as_move(spot, choice))
+
+
+@lru_cache(maxsize=256)
+def play_hand(settings: Settings, number: int, seating: Seating, moves: str) -> PlayedHand:
+    live = deal_hand(settings, number, seating)
+    rng = random.Random(f"{settings.seed} bots {number}")
+    turns = []
+    for code in (*split_codes(moves), None):
+        play_bots(live, rng)
+        if live.state.to_act is not None:
+            turns.append(len(live.steps))
+        if code is not None:
+            live.move_by_code(code)
+    return PlayedHand(number, live, turns, seating)
+
+
+@lru_cache(maxsize=20_000)
+def _seating_after(settings: Settings, number: int, seating: Seating, moves: str) -> Seating:
+    played = play_hand(settings, number, seating, moves)
+    if not played.live.state.finished or not (following := played.next_seating):
+        raise UnreadableError(f"the link goes on past hand {number}, where this game cannot")
+    return following
+
+
+def latest_hand(settings: Settings, moves: Sequence[str]) -> PlayedHand:
+    """`moves` has the user's moves for each hand so far."""
+    seating = first_seating(settings)
+    for number, past in enumerate(moves[:-1], 1):
+        seating = _seating_after(settings, number, seating, past)
+    return play_hand(settings, len(moves), seating, moves[-1])

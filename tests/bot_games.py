@@ -1,0 +1,42 @@
+"""Whole practice games in which a bot plays the user's seat too."""
+
+import random
+from decimal import Decimal
+from itertools import count, product
+
+from engine.attempts import as_move
+from engine.hand import replay
+from engine.options import spot_of
+from engine.table import Game, Limit
+from lessons.bots import BOTS, choose, sight_of
+from lessons.practice import PlayedHand, Settings, deal_hand, first_seating, play_bots
+
+TABLES = list(product(Game, Limit, range(2, 11)))
+
+
+def settings(game=Game.HOLDEM, limit=Limit.NO_LIMIT, seats=6, seed="1"):
+    return Settings(seed, seats, game, limit, Decimal(10), Decimal(20), uneven=True)
+
+
+def bot_hands(game, limit, seats):
+    """Hand after hand, starting a new game when one ends. Each is checked as it is yielded."""
+    for seed in count():
+        chosen = settings(game, limit, seats, str(seed))
+        seating, rng = first_seating(chosen), random.Random(seed)
+        chips = sum(seating.stacks)
+        for number in range(1, 40):
+            live = deal_hand(chosen, number, seating)
+            play_bots(live, rng)
+            while live.state.to_act is not None:
+                spot = spot_of(live.state)
+                sight = sight_of(spot, live.deal.holes[spot.seat])
+                live.move(as_move(spot, choose(BOTS["Emil"], sight, rng)))
+                play_bots(live, rng)
+            again = replay(live.hand)
+            assert again.refusal is None
+            assert again.state.finished
+            assert again.state.stacks == live.state.stacks
+            assert sum(live.state.stacks) == chips
+            yield live
+            if not (seating := PlayedHand(number, live, [], seating).next_seating):
+                break

@@ -1,0 +1,114 @@
+from collections import Counter
+
+import pytest
+
+from engine.options import spot_of
+from engine.ranking import best_hand, deciding_position
+from engine.table import Game, Limit, PostKind
+from lessons.catalog import course
+from lessons.drill_cases import DRILLS
+from lessons.drills import SET_SIZE, drill_item
+from lessons.mistakes import Mistake
+
+
+def drill_set(kind, level, seed="7"):
+    return [drill_item(kind, level, seed, index) for index in range(SET_SIZE)]
+
+
+@pytest.mark.parametrize("kind", DRILLS)
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_answers_vary(kind, level):
+    items = [item for seed in "123" for item in drill_set(kind, level, seed)]
+    answers = Counter(item.question.right for item in items)
+    assert answers.most_common(1)[0][1] <= 0.7 * len(items)
+    assert all(item.question.working and item.question.lesson in course() for item in items)
+    assert len({item.step.state for item in items}) == len(items)
+
+
+def test_the_same_seed_gives_the_same_set_in_version_1():
+    assert [item.question.answer for item in drill_set("price", 2)] == [
+        "160",
+        "550",
+        "100",
+        "440",
+        "240",
+        "420",
+        "200",
+        "150",
+        "360",
+        "800",
+    ]
+
+
+def states(kind, level=3):
+    return [item.step.state for item in drill_set(kind, level)]
+
+
+def test_hard_turns():
+    assert any(len(state.names) == 2 for state in states("who-acts"))
+    assert any(state.table.post(PostKind.STRADDLE) for state in states("who-acts"))
+    assert any(state.to_act is None for state in states("who-acts"))
+    assert not any(0 in state.stacks for state in states("who-acts", 1))
+    assert any(0 in state.stacks for state in states("who-acts"))
+
+
+def test_hard_prices():
+    spots = [spot_of(state) for state in states("price")]
+    assert any(spot.stack < spot.owed for spot in spots)
+    assert any(spot.state.short_blinds for spot in spots)
+    assert any(
+        spot.smallest - spot.bet > one.added
+        for spot in spots
+        for one in spot.state.round.increases[-1:]
+    )
+
+
+def test_hard_reopening():
+    found = set()
+    for item in drill_set("reopening", 3):
+        state = item.step.state
+        shorts = sum(not one.full for one in state.round.increases)
+        kind = "half-bet" if state.table.limit is Limit.FIXED_LIMIT else f"add up: {shorts > 1}"
+        found.add((kind, item.question.answer))
+    assert found == {(kind, yes) for kind in ("half-bet", "add up: True") for yes in ("Yes", "No")}
+
+
+def test_hard_pot_limit():
+    assert any(state.short_blinds for state in states("pot-limit"))
+    assert any(state.antes for state in states("pot-limit"))
+    assert any(len(state.round.increases) > 1 for state in states("pot-limit"))
+
+
+def test_hard_showdowns():
+    found = set()
+    for state in states("who-wins"):
+        first, second, *_ = sorted(state.hands().values(), key=lambda h: h.strength, reverse=True)
+        as_holdem = [best_hand(Game.HOLDEM, hole, state.board).strength for hole in state.holes]
+        cases = {
+            "tie": first.strength == second.strength,
+            "fifth card": deciding_position(first, second) == 4,
+            "board plays": set(state.board) in (set(first.cards), set(second.cards)),
+            "two plus three": state.hand(as_holdem.index(max(as_holdem))).strength < first.strength,
+        }
+        found |= {name for name, holds in cases.items() if holds}
+    assert found == {"tie", "fifth card", "board plays", "two plus three"}
+
+
+def test_hard_pots():
+    solutions = [item.solution for item in drill_set("side-pots", 3)]
+    assert all(len(solution.pots) > 1 for solution in solutions)
+    assert any(solution.refund for solution in solutions)
+    assert any(stake.folded and stake.amount for s in solutions for stake in s.stakes)
+    assert any(len(award.winners) > 1 for s in solutions for award in s.awards)
+    assert any(sum(award.odd) for s in solutions for award in s.awards)
+
+
+def test_a_pot_drill_is_marked_by_the_checker():
+    item = next(item for item in drill_set("side-pots", 2) if item.solution.refund)
+    assert item.checked(item.question.right).correct
+    solution = item.solution
+    forgetful = [
+        *(pot.amount for pot in solution.pots),
+        *(solution.won[s] for s in solution.problem.live),
+    ]
+    assert [cause.mistake for cause in item.checked(forgetful).causes] == [Mistake.NOT_RETURNED]

@@ -1,0 +1,53 @@
+import pytest
+
+from ui.pages import drills, practice
+from ui.view import Request
+
+
+def tap(view, **values):
+    view = practice.view(Request({**view.link, **values}))
+    return practice.view(Request(view.link)) if view.html is None else view
+
+
+def test_the_coach_ends_after_ten_hands_with_the_score_and_the_misses():
+    view, asked = practice.view(Request({"seed": "1", "coach": "1", "stacks": "equal"})), 0
+    while "coach-score" not in view.html:
+        if 'name="guess"' in view.html:
+            asked += 1
+            view = tap(view, do="guess", guess="40" if asked == 1 else "1")
+        view = tap(view, do="next") if "Next hand" in view.html else tap(view, option="fold")
+    assert "Hand 10 " in view.html
+    assert f"Smallest raise: 1 of {asked} right" in view.html
+    assert view.html.count("You said 1.") == asked - 1 > 3
+    assert "coach" not in tap(view, do="next").link
+
+
+def test_closed_raising_is_off_and_says_why():
+    views = (
+        tap(practice.view(Request({"seed": str(seed)})), option="raise", amount="100")
+        for seed in range(200)
+    )
+    html = next(view.html for view in views if "No raise." in view.html)
+    assert "disabled>Raise</button>" in html
+
+
+def test_bad_settings_keep_the_game_and_what_was_typed():
+    view = tap(practice.view(Request({"seed": "1"})), do="new", new_small="50")
+    assert "The small blind cannot be larger" in view.html
+    assert 'name="new_small" value="50"' in view.html
+    assert view.link["seed"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("page", "params", "words"),
+    [
+        (practice, {"seed": "1", "moves": "r21"}, "cannot raise to 21"),
+        (practice, {"seed": "1", "moves": "x"}, "does not fit"),
+        (practice, {"seed": "1", "moves": "--"}, "goes on past hand 1"),
+        (practice, {"v": "2"}, "newer Poker Steps"),
+        (drills, {"drill": "nope"}, "no drill called"),
+        (drills, {"drill": "who-acts", "replies": "99"}, "do not fit"),
+    ],
+)
+def test_a_damaged_link_gets_a_message(page, params, words):
+    assert words in page.view(Request(params)).html

@@ -1,0 +1,72 @@
+"""The three buttons and the size controls of the practice table."""
+
+from typing import Any
+
+from engine.attempts import Attempt, closest_wager, rule_on, stay_in
+from engine.chips import Chips, plain, show
+from engine.errors import PokerError
+from engine.explain.options import doing, label, why
+from engine.formats.numbers import read_number
+from engine.options import Option, Spot, verdict, verdict_on_size
+from engine.sizing import Size, sized
+from ui.player.controls import Objection
+from ui.view import Request
+
+_SIZE_LABELS = {Size.MIN: "Min", Size.HALF_POT: "½ Pot", Size.POT: "Pot", Size.ALL_IN: "All in"}
+
+
+def dock_values(spot: Spot, request: Request) -> dict[str, Any]:
+    stay, wager = stay_in(spot), verdict(spot, spot.wager)
+    takes_all = spot.call == spot.stack
+    values = {
+        "sizes": _SIZE_LABELS,
+        "free": not spot.owed,
+        "fold_warning": why(spot, verdict(spot, Option.FOLD))
+        if request.get("do") == "fold"
+        else None,
+        "stay": stay.option.value,
+        "stay_label": f"All in {show(spot.call)}" if takes_all else label(spot, stay),
+        "wager": spot.wager.value,
+        "wager_label": spot.wager.label,
+        "closed": None if wager.legal else why(spot, wager),
+        "amount": "",
+        "size": "",
+        "working": "",
+        "objection": None,
+    }
+    return values | _amount_values(spot, request) if wager.legal else values
+
+
+def _amount_values(spot: Spot, request: Request) -> dict[str, Any]:
+    if request.get("size") or "amount" not in request.params:
+        size = request.choice("size", Size.MIN)
+        return _sized(spot, *sized(spot, size)) | {"size": size}
+    typed = request.get("amount")[:30]
+    try:
+        wager = read_number(typed.strip() or "0")
+    except PokerError as error:
+        return {"amount": typed, "objection": Objection(error.message)}
+    if direction := {"less": -1, "more": 1}.get(request.get("do")):
+        return _sized(
+            spot, closest_wager(spot, wager + direction * spot.state.table.min_bet).low, ""
+        )
+    ruling = rule_on(spot.state, Attempt(spot.seat, spot.wager, wager))
+    if ruling.stands:
+        return _sized(spot, wager, "") | {"amount": typed}
+    text = f"You cannot {doing(spot.wager, wager)}. {ruling.reason.text}"
+    return {
+        "amount": typed,
+        "objection": Objection(text if typed.strip() else "Type an amount.", ruling.reason.rule),
+    }
+
+
+def _sized(spot: Spot, wager: Chips, working: str) -> dict[str, Any]:
+    takes = show(wager - spot.in_front)
+    text = label(spot, verdict_on_size(spot, spot.wager, wager))
+    return {
+        "amount": plain(wager),
+        "wager_label": f"All in {takes}" if wager == spot.everything else text,
+        "working": f"{working} A total of {show(wager)} takes {takes} from your stack.".strip()
+        if spot.bet
+        else working,
+    }
