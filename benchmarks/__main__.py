@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-NAMES = ("stepping", "replaying", "odds", "bots", "tapping")
+NAMES = ("stepping", "replaying", "odds", "bots", "tapping", "importing", "classroom")
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 met = []

@@ -26,6 +26,7 @@ class Fold:
 @dataclass(frozen=True, slots=True)
 class CheckOrCall:
     seat: int
+    stated: Chips | None = None  # what a record says was paid, to be held against the rules
 
 
 @dataclass(frozen=True, slots=True)

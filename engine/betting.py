@@ -14,8 +14,9 @@ def judge(spot: Spot, move: Move) -> Verdict:
     match move:
         case Fold():
             return verdict(spot, Option.FOLD)
-        case CheckOrCall():
-            return verdict(spot, Option.CALL if spot.owed else Option.CHECK)
+        case CheckOrCall(stated=stated):
+            calls = spot.owed if stated is None else stated
+            return verdict(spot, Option.CALL if calls else Option.CHECK)
         case Wager(total=wager):
             return verdict_on_size(spot, spot.wager, wager)
 

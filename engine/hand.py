@@ -31,7 +31,7 @@ class Refusal(NamedTuple):
     def message(self) -> str:
         if self.action is None:
             return self.error.message
-        written = f", {quote(self.written, 60)}" if self.written else ""
+        written = f", {quote(self.written, 80)}" if self.written else ""
         return f"Action {self.action}{written}: {self.error.message}"
 
 
@@ -40,6 +40,7 @@ class Hand:
     table: Table
     entries: tuple[Entry, ...]
     recorded_stacks: tuple[Chips, ...] | None = None  # only ever compared with ours
+    recorded_won: tuple[Chips, ...] | None = None  # a site's payouts, likewise
     unreadable: Refusal | None = None  # the action at which `entries` had to stop
 
     @property

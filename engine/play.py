@@ -2,12 +2,13 @@
 
 from typing import NoReturn
 
-from engine.actions import Action, DealBoard, DealHole, Fold, Move, Muck, Show
+from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Muck, Show
 from engine.betting import judge, new_round, open_betting, pass_turn, take_turn
 from engine.cards import Cards, all_known, faces, first_repeat
+from engine.chips import show
 from engine.errors import IllegalError, UnreadableError
 from engine.events import BoardDealt, FoldedAbsent, HolesDealt, Mucked, Shown, Trace
-from engine.explain.options import refusal
+from engine.explain.options import refusal, why
 from engine.explain.turns import out_of_turn
 from engine.options import spot_of
 from engine.rulebook import Rule
@@ -42,6 +43,13 @@ def _move(trace: Trace, move: Move) -> None:
     verdict = judge(spot, move)
     if not verdict.legal:
         raise IllegalError(*refusal(spot, verdict))
+    # A site may take a short blind's full price and refund the rest, which comes to the same.
+    full_price = min(spot.stack, spot.state.round.bet - spot.in_front)
+    if isinstance(move, CheckOrCall) and move.stated not in (None, spot.call, full_price):
+        text, rule = why(spot, verdict)
+        raise IllegalError(
+            f"{spot.name} must call {show(spot.call)}, no more and no less. {text}", rule
+        )
     take_turn(trace, spot, verdict)
 
 
@@ -142,15 +150,15 @@ def _show_or_muck(trace: Trace, action: Show | Muck) -> None:
         trace.state = state
 
 
-def _revealed(state: State, show: Show) -> Cards:
+def _revealed(state: State, shown: Show) -> Cards:
     """The hole cards, with what the player now shows filled in."""
-    dealt = state.holes[show.seat]
-    if show.cards and len(show.cards) != len(dealt):
-        return show.cards
-    new = [card for card in show.cards if card.known and card not in dealt]
-    if len(new) > sum(not card.known for card in dealt) or first_repeat(show.cards):
+    dealt = state.holes[shown.seat]
+    if shown.cards and len(shown.cards) != len(dealt):
+        return shown.cards
+    new = [card for card in shown.cards if card.known and card not in dealt]
+    if len(new) > sum(not card.known for card in dealt) or first_repeat(shown.cards):
         raise IllegalError(
-            f"{state.names[show.seat]} shows {faces(show.cards)} but was dealt {faces(dealt)}.",
+            f"{state.names[shown.seat]} shows {faces(shown.cards)} but was dealt {faces(dealt)}.",
             Rule.DEAL,
         )
     return tuple(card if card.known or not new else new.pop(0) for card in dealt)

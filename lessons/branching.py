@@ -19,8 +19,8 @@ class Branch(NamedTuple):
     undo_to: int | None  # what to keep of the script in order to take back its last move
 
 
-def cards_of(hand: Hand) -> Deal:
-    """The script's own cards wherever it has them, so that only the moves differ."""
+def known_cards(hand: Hand) -> Deal:
+    """Each player's cards as dealt or later shown, and the board as far as it is dealt."""
     holes = [(UNKNOWN_CARD,) * hand.table.game.hole_cards] * len(hand.table.names)
     board: Cards = ()
     for action in hand.actions:
@@ -30,11 +30,12 @@ def cards_of(hand: Hand) -> Deal:
             fits = len(action.cards) == hand.table.game.hole_cards
             if fits and not all_known(holes[action.seat]):
                 holes[action.seat] = action.cards
-    return filled_in(holes, board[:5], "branch")
+    return Deal(holes, board[:5])
 
 
 def branch(script: Hand, table: Table, keep: int, moves: Sequence[str]) -> Branch:
-    live = LiveHand(table, cards_of(script))
+    # The script's own cards wherever it has them, so that only the moves differ.
+    live = LiveHand(table, filled_in(*known_cards(script), "branch"))
     kept: list[Action] = []
     stopped_by = None
     for action in script.actions[:keep]:

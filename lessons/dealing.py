@@ -71,13 +71,18 @@ class LiveHand:
         self.steps += trace.steps
         self.state = trace.state
 
-    def _dealers_action(self) -> Action | None:
+    def deal_board_out(self) -> None:
+        """As `deal_on`, but no hand is turned up, so that one can still be mucked."""
+        while action := self._dealers_action(showing=False):
+            self.apply(action)
+
+    def _dealers_action(self, *, showing: bool = True) -> Action | None:
         state = self.state
         if state.phase is Phase.DEALING:
             seat = state.holes.index(())
             hole = self.deal.holes[seat]
             return DealHole(seat, (UNKNOWN_CARD,) * len(hole) if seat in self.face_down else hole)
-        if state.phase in (Phase.RUN_OUT, Phase.SHOWDOWN):
+        if showing and state.phase in (Phase.RUN_OUT, Phase.SHOWDOWN):
             for seat in show_order(state):
                 waiting = seat not in state.shown and seat not in state.mucked
                 if waiting and all_known(self.deal.holes[seat]):

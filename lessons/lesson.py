@@ -1,13 +1,17 @@
 """A lesson as its file describes it: one or more hands, with teaching text in `_` fields."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
-from engine.errors import located
+from engine.cards import Cards, codes, parse_cards
+from engine.errors import UnreadableError, located
 from engine.formats import phh, toml
 from engine.formats.fields import Fields, of_type
 from engine.formats.records import split_records
 from engine.hand import Hand
+
+MOST_SCENES = 30
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Scene:
     notes: Mapping[str, str] = field(default_factory=dict)
     asks: Mapping[str, str] = field(default_factory=dict)
     tries: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    board: Cards = ()  # the cards chosen for streets that the hand may not have reached
 
 
 @dataclass(frozen=True)
@@ -36,9 +41,11 @@ class Lesson:
 
 def read_lesson(lesson_id: str, text: str) -> Lesson:
     records = split_records(text)
+    if len(records) > MOST_SCENES:
+        raise UnreadableError(f"a lesson has up to {MOST_SCENES} scenes, not {len(records):,}")
     hands = []
     for number, record in enumerate(records, 1):
-        with located(f"scene {number}"):
+        with located(f"scene {number}") if len(records) > 1 else nullcontext():
             hands.append(record.read())
     return lesson_of(lesson_id, hands)
 
@@ -68,6 +75,7 @@ def _scene(hand: Hand, fields: Fields) -> Scene:
         _texts(fields, "_notes"),
         _texts(fields, "_ask"),
         {step: tries.texts(step) for step in listed},
+        parse_cards(fields.get("_board", ""), allow_unknown=True)[:5],
     )
 
 
@@ -95,6 +103,7 @@ def write_lesson(lesson: Lesson) -> str:
             "_notes": scene.notes,
             "_ask": scene.asks,
             "_try": scene.tries,
+            "_board": codes(scene.board),
         }
         given = {key: value for key, value in teaching.items() if value}
         texts.append(toml.dump(phh.write_hand(scene.hand) | given))

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 
 from engine import events
 from engine.attempts import Attempt, Gesture, rule_on
-from engine.errors import UnreadableError, located, quote
+from engine.errors import IllegalError, UnreadableError, located, quote
 from engine.events import Event, Step
 from engine.explain import options as wording
 from engine.explain.endings import every_order, result_line
+from engine.explain.recorded import beside_the_record
 from engine.explain.steps import tell
 from engine.explain.story import Story
 from engine.explain.words import Line
@@ -98,6 +99,8 @@ def scene_steps(scene: Scene) -> list[LessonStep]:
         for number, text in enumerate(scene.tries.get(step.name, ()), 1):
             with located(f"“_try.{step.name}”"):
                 steps.append(_taught(_tried(step, number, text), scene))
+    if compared := beside_the_record(scene.hand, played.state):
+        steps.append(LessonStep("recorded", steps[-1].stage, compared, played.state))
     names = [step.name for step in steps]
     if played.refusal:
         steps.append(refusal_step(steps[-1], played.refusal))
@@ -180,7 +183,12 @@ def _stages(steps: Sequence[Step]) -> Iterator[str]:
 
 
 def refusal_step(last: LessonStep, refusal: Refusal) -> LessonStep:
+    error = refusal.error
+    what = quote(refusal.written, 80) if refusal.written else "what comes next"
     story = Story(f"The hand stops here. {refusal.message}")
+    if isinstance(error, IllegalError):
+        title = f"The hand stops here: {what} breaks a rule."
+        story = Story(title, lines=[Line(error.reason, error.rule)])
     return LessonStep(
         "refused", last.stage, story, last.state, None, last.scene, last.played, refused=True
     )

@@ -96,9 +96,16 @@ def page_view(
     )
 
 
-def problem_view(title: str, message: str, link: Mapping[str, str], start_again: str) -> View:
+def problem_view(
+    title: str, message: str, link: Mapping[str, str], start_again: str, address: str = "?"
+) -> View:
     """For a link that cannot be opened. The link stays, so that it can be mended."""
-    return page_view("problem", title, {"message": message, "start_again": start_again}, link=link)
+    return page_view(
+        "problem",
+        title,
+        {"message": message, "start_again": start_again, "address": address},
+        link=link,
+    )
 
 
 def tips_for(markup: Iterable[str]) -> dict[str, str]:

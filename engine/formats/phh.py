@@ -61,7 +61,7 @@ def read_hand(fields: Fields) -> Hand:
     recorded = None
     if "finishing_stacks" in fields:
         recorded = tuple(fields.amounts("finishing_stacks", len(stacks), stacks=True))
-    return Hand(table, entries, recorded, unreadable)
+    return Hand(table, entries, recorded, unreadable=unreadable)
 
 
 def assumed_chip(

@@ -1,13 +1,18 @@
-"""A file or paste of hands, cut into records that are each read on their own."""
+"""A file or paste of hands, PHH or PokerStars, cut into records that are each read on their own."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from engine.errors import UnreadableError
-from engine.formats import phh, toml
+from engine.formats import phh, pokerstars, toml
 from engine.formats.fields import Fields
+from engine.formats.pokerstars_lines import HEADER
 from engine.hand import Hand
 from engine.limits import MAX_ACTIONS, MAX_HAND_BYTES, MAX_HANDS
+
+_PHH_FIELD = re.compile(r"^[ \t\xa0]*+(?:variant|starting_stacks|actions)[ \t\xa0]*+=", re.M)
 
 
 class Record(NamedTuple):
@@ -21,33 +26,48 @@ class Record(NamedTuple):
                 f"one hand may hold up to {MAX_ACTIONS:,} actions and "
                 f"{MAX_HAND_BYTES // 2**20} MB of text, and this one is larger"
             )
+        if HEADER.match(self.text):
+            hand, title = pokerstars.read_history(self.text, self.first_line)
+            return hand, Fields({"_title": title})
         fields = Fields(toml.parse(self.text, self.first_line))
         return phh.read_hand(fields), fields
 
 
 def split_records(text: str) -> list[Record]:
-    records = _numbered(toml.sections(text))
-    if records and not toml.is_table(records[0].text):
-        if "starting_stacks" in records[0].text and not _holds_hand(records[1:2]):
-            return [Record(text, 1)]  # one hand, followed by tables of its own
-        if toml.is_blank(records[0].text):
-            del records[0]
-    if not records:
+    """The format is told from the content."""
+    text = re.sub(r"\A\s*```\w*$|^```\s*\Z", "", text, flags=re.M) if "```" in text else text
+    if _PHH_FIELD.search(text):
+        records = _phh_records(text)
+    elif HEADER.search(text):
+        records = _numbered(pokerstars.split_hands(text))[1:]
+    elif toml.is_blank(text):
         raise UnreadableError("there is no hand here: the input is empty")
+    else:
+        raise UnreadableError(
+            "this is neither PHH, which has lines such as “variant = 'NT'”, nor a PokerStars "
+            "history, which starts with “PokerStars Hand #”"
+        )
+    if len(records) > MAX_HANDS:
+        raise UnreadableError(f"the input has more than the limit of {MAX_HANDS:,} hands")
     return records
 
 
-def _holds_hand(records: list[Record]) -> bool:
-    return any("starting_stacks" in record.text for record in records)
+def _phh_records(text: str) -> list[Record]:
+    first, *others = _numbered(toml.sections(text))
+    if toml.is_table(first.text):
+        return [first, *others]
+    if not any(_PHH_FIELD.search(record.text) for record in others[:1]):
+        return [Record(text, 1)]  # one hand, perhaps followed by tables of its own
+    return others if toml.is_blank(first.text) else [first, *others]
 
 
 def _numbered(pieces: Iterable[str]) -> list[Record]:
-    records: list[Record] = []
-    line = hands = 0
-    for piece in pieces:
-        hands += bool(records) or not toml.is_blank(piece)
-        if hands > MAX_HANDS:
-            raise UnreadableError(f"the input has more than the limit of {MAX_HANDS:,} hands")
-        records.append(Record(piece, line + 1))
-        line += piece.count("\n")
-    return records
+    """Stops just past the limit, so that an endless file is refused quickly."""
+
+    def records() -> Iterator[Record]:
+        line = 1
+        for piece in pieces:
+            yield Record(piece, line)
+            line += piece.count("\n")
+
+    return list(islice(records(), MAX_HANDS + 2))

@@ -115,7 +115,7 @@ def test_hidden_cards_are_not_sent(new_page, address):
 
 def test_the_coach_asks_before_min_reveals(visit):
     page = visit(GAME, PHONE)
-    page.get_by_text("Settings").click()
+    page.get_by_text("Settings", exact=True).click()
     press(page, "Start the smallest-raise coach")
     expect(page.get_by_role("button", name="Min", exact=True)).to_have_count(0)
     page.get_by_label("The smallest raise", exact=True).fill("20")

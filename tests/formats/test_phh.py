@@ -107,6 +107,6 @@ def test_an_unreadable_action_is_blamed_by_number(action, words):
 def test_limits_on_a_file():
     with pytest.raises(PokerError, match="20 MB"):
         decode(b" " * (20 * 2**20 + 1))
-    assert len(split_records("[1]\n" * 20_000)) == 20_000
+    assert len(split_records("[1]\nactions = []\n" * 20_000)) == 20_000
     with pytest.raises(PokerError, match="20,000 hands"):
-        split_records("[1]\n" * 20_001)
+        split_records("[1]\nactions = []\n" * 20_001)

@@ -48,6 +48,16 @@ def complain(message: str) -> None:
     sys.stderr.write(f"pokersteps: {harmless(message)}\n")
 
 
+def show_progress(done: int, count: int) -> None:
+    """For a long run whose output is going to a file or a pipe."""
+    if (
+        count >= 1000
+        and (done % 200 == 0 or done == count)
+        and sys.stderr.isatty() > sys.stdout.isatty()
+    ):
+        sys.stderr.write(f"\rHand {done:,} of {count:,}" + "\n" * (done == count))
+
+
 def say_json(value: object) -> None:
     sys.stdout.write(f"{_json(value)}\n")
 

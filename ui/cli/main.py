@@ -4,14 +4,21 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from engine.errors import PokerError
+from lessons.catalog import EXTRA_FOLDER
 from ui.cli.console import complain, use_utf8
 
 
 def run(arguments: Sequence[str]) -> int:
     use_utf8()
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.address and not options.classroom:
+        parser.error("--address goes with --classroom")
+    if options.lessons:
+        os.environ[EXTRA_FOLDER] = str(options.lessons.resolve())
     try:
         status = _dispatch(options)
         sys.stdout.flush()
@@ -45,6 +52,12 @@ def _dispatch(options: argparse.Namespace) -> int:
             from ui.cli.odds import show_odds
 
             return show_odds([options.hand, *options.others], options.board, as_json=options.json)
+        case "export":
+            from ui.cli.export import export_course, export_lesson
+
+            if options.course:
+                return export_course(options.output)
+            return export_lesson(options.source, options.output, options.hand)
         case _:
             from ui.cli.serve import serve
 
@@ -77,6 +90,9 @@ def _parser() -> argparse.ArgumentParser:
         metavar="HOST",
         help="with --classroom: this machine's name or address for links",
     )
+    parser.add_argument(
+        "--lessons", type=Path, metavar="FOLDER", help="add your own lesson files as a chapter"
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     as_json = argparse.ArgumentParser(add_help=False)
     as_json.add_argument("--json", action="store_true", help="print JSON instead of text")
@@ -95,4 +111,11 @@ def _parser() -> argparse.ArgumentParser:
     odds.add_argument("hand", metavar="HAND", help="two cards, or four for Omaha, such as AsKh")
     odds.add_argument("others", metavar="HAND", nargs="+", help="up to nine more")
     odds.add_argument("--board", default="", metavar="CARDS", help="3, 4 or 5 board cards")
+
+    export = commands.add_parser("export", help="write a lesson as one offline page")
+    what = export.add_mutually_exclusive_group(required=True)
+    what.add_argument("source", nargs="?", help="a lesson id, a file, or - for standard input")
+    what.add_argument("--course", action="store_true", help="every lesson, into a folder")
+    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.html")
+    export.add_argument("--hand", type=int, metavar="N", help="only this hand of the file")
     return parser

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator
-from itertools import groupby
 from pathlib import Path
 
 from engine.cards import faces
@@ -14,11 +13,11 @@ from engine.formats.records import Record, split_records
 from engine.formats.text import decode
 from engine.hand import Refusal, replay
 from engine.options import spot_of, verdicts
-from lessons.catalog import course, lesson_files
+from lessons.catalog import chapters, course, lesson_files
 from lessons.lesson import Lesson, lesson_of
 from lessons.steps import LessonStep, lesson_steps
-from ui.cli.console import complain, grid_lines, read_input, say, say_json
-from ui.cli.reports import state_report
+from ui.cli.console import complain, grid_lines, read_input, say, say_json, show_progress
+from ui.cli.reports import recorded_report, state_report
 
 
 def list_lessons(*, as_json: bool) -> int:
@@ -27,7 +26,7 @@ def list_lessons(*, as_json: bool) -> int:
         say_json([{"id": one.id, "title": one.title, "chapter": one.chapter} for one in lessons])
         return 0
     width = max(len(lesson.id) for lesson in lessons)
-    for chapter, members in groupby(lessons, lambda lesson: lesson.chapter):
+    for chapter, members in chapters().items():
         say(chapter, *(f"  {lesson.id:{width}}  {lesson.title}" for lesson in members))
     return 0
 
@@ -55,8 +54,9 @@ def replay_source(source: str, *, as_json: bool) -> int:
     if source in lesson_files() and not as_json:
         say(*_lesson_lines(course()[source]))
         return 0
-    status = 0
-    for number, record in enumerate(read_source(source), 1):
+    status, records = 0, read_source(source)
+    for number, record in enumerate(records, 1):
+        show_progress(number, len(records))
         try:
             refusal = _report(record) if as_json else _narrate(record, number)
         except PokerError as error:
@@ -70,9 +70,10 @@ def replay_source(source: str, *, as_json: bool) -> int:
 
 
 def _report(record: Record) -> Refusal | None:
-    played = replay(record.read()[0])
+    hand, _ = record.read()
+    played = replay(hand)
     if not played.refusal:
-        say_json(state_report(played.state))
+        say_json(state_report(played.state) | recorded_report(hand, played.state))
     return played.refusal
 
 

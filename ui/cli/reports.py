@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from engine.chips import Chips
 from engine.explain.options import why
+from engine.explain.recorded import differs
 from engine.explain.turns import whose_turn
+from engine.hand import Hand
 from engine.options import Option, Spot, Verdict, spot_of, verdicts
 from engine.pots import Award, Pot
 from engine.state import State
@@ -46,6 +48,15 @@ def state_report(state: State) -> Json:
         report["why"] = whose_turn(state).text
         report["options"] = {name: _option(spot, v) for name, v in verdicts(spot).items()}
     return report
+
+
+def recorded_report(hand: Hand, state: State) -> Json:
+    """What the file or the site says, where that is not our result."""
+    if not state.finished or not differs(hand, state):
+        return {}
+    if hand.recorded_won:
+        return {"recorded_won": by_name(state.names, hand.recorded_won)}
+    return {"recorded_stacks": hand.recorded_stacks}
 
 
 def _option(spot: Spot, verdict: Verdict) -> Json:

@@ -10,6 +10,7 @@ import ifaddr
 import segno
 
 from engine.errors import PokerError
+from lessons.catalog import course
 from ui.cli.console import say
 from ui.sharing import CLASSROOM_ADDRESS
 
@@ -19,6 +20,7 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "
 
 
 def serve(port: int | None, *, browser: bool, classroom: bool, host: str | None) -> int:
+    course()  # a slip in a teacher's own file is reported now, not to the class
     listen_on = "0.0.0.0" if classroom else "127.0.0.1"
     port = _free_port(listen_on, port)
     flags: dict[str, object] = {

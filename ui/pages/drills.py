@@ -33,18 +33,26 @@ def view(request: Request) -> View:
         return problem_view("Drills", error.message, request.params, "See all the drills")
 
 
-def _drill(request: Request) -> View:
+def chosen_set(request: Request) -> tuple[str, int, dict[str, str]]:
+    """The drill, its level, and the link that names this set of it."""
     kind, level = request.get("drill"), request.number("level", 1, 1, len(LEVELS))
     if kind not in DRILLS:
         raise UnreadableError(f"there is no drill called {quote(kind)}")
     if request.get("v", VERSION) != VERSION:
         raise UnreadableError("the link was made by a newer Poker Steps")
     seed = request.get("seed")[:40] or new_seed()
-    the_set = {"v": VERSION, "drill": kind, "level": str(level), "seed": seed}
+    return kind, level, {"v": VERSION, "drill": kind, "level": str(level), "seed": seed}
+
+
+def set_title(kind: str, level: int) -> str:
+    return f"{DRILLS[kind].title} · {LEVELS[level - 1]}"
+
+
+def _drill(request: Request) -> View:
+    kind, level, the_set = chosen_set(request)
     chosen = sorted({int(digit) for digit in re.findall("[0-9]", request.get("only"))})
     indexes = chosen or list(range(SET_SIZE))
-    items = [drill_item(kind, level, seed, index) for index in indexes]
-    title = f"{DRILLS[kind].title} · {LEVELS[level - 1]}"
+    items = [drill_item(kind, level, the_set["seed"], index) for index in indexes]
     written = request.get("replies").split("_")[: len(items)] if request.get("replies") else []
     at = request.number("at", len(written), 0, len(written))
     error = ""
@@ -68,13 +76,16 @@ def _drill(request: Request) -> View:
         "error": error,
         "request": request,
         "retry": href(**the_set, only=misses) if misses else "",
+        "worksheet": href("worksheet", **the_set),
         "another": href(drill=kind, level=level),
         "harder": href(drill=kind, level=level + 1) if level < len(LEVELS) else "",
         "share": share(request.address, the_set) if request.get("do") == "share" else None,
     }
     if at < len(items):
         values |= _item_values(items[at], replies[at : at + 1])
-    return page_view("drill", title, values, link={k: text for k, text in link.items() if text})
+    return page_view(
+        "drill", set_title(kind, level), values, link={k: text for k, text in link.items() if text}
+    )
 
 
 def _item_values(item: Item, given: Sequence[Reply]) -> dict[str, Any]:

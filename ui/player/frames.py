@@ -11,6 +11,7 @@ from engine.explain.turns import whose_turn
 from engine.explain.words import Line
 from engine.options import spot_of, verdicts
 from engine.state import State
+from lessons.lesson import Lesson
 from lessons.questions.asking import question_at
 from lessons.questions.question import NO_VEIL, Question, Veil
 from lessons.steps import LessonStep
@@ -20,6 +21,7 @@ from ui.render import render
 
 class OptionRow(NamedTuple):
     legal: bool
+    name: str
     label: str
     why: Line
     surprising: bool
@@ -48,10 +50,18 @@ class Staging:
     with_options: bool = True
 
 
+def lesson_staging(lesson: Lesson) -> Staging:
+    return Staging(
+        anchor=lesson.scenes[0].hand.table.names[-1],
+        scene_titles=[scene.title for scene in lesson.scenes],
+        takeaway=lesson.takeaway,
+    )
+
+
 def option_rows(state: State) -> list[OptionRow]:
     spot = spot_of(state)
     return [
-        OptionRow(v.legal, label(spot, v), why(spot, v), is_surprising(spot, v))
+        OptionRow(v.legal, v.option.label, label(spot, v), why(spot, v), is_surprising(spot, v))
         for v in verdicts(spot).values()
     ]
 

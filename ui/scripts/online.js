@@ -14,6 +14,7 @@ class Connection {
     root.addEventListener("click", (event) => this.click(event));
     root.addEventListener("input", (event) => this.input(event));
     root.addEventListener("keydown", (event) => this.enter(event));
+    root.addEventListener("stepped", () => this.follow());
     addEventListener("popstate", () => location.reload());
   }
 
@@ -45,7 +46,8 @@ class Connection {
     this.waiting = request;
     // A request made while the connection is down is dropped, so repeat it until it is answered.
     clearTimeout(this.retry);
-    if (upload === undefined) this.retry = setTimeout(() => this.waiting && this.send(this.waiting), LOST_AFTER);
+    const slow = upload !== undefined || params.paste?.length > 100000;
+    if (!slow) this.retry = setTimeout(() => this.waiting && this.send(this.waiting), LOST_AFTER);
     this.root.setAttribute("aria-busy", true);
     const address = location.origin + location.pathname;
     this.setState("request", { serial: ++this.serial, params, address, ...(upload !== undefined && { upload }) });
@@ -74,7 +76,7 @@ class Connection {
       if (once && (this.unanswered || performance.now() - this.actedAt < DOUBLE_TAP)) return;
       if (once) Object.assign(this, { actedAt: performance.now(), unanswered: true });
       const { go, scroll, focus } = button.dataset;
-      this.ask(button.closest("form"), JSON.parse(go), { scroll, focus, once });
+      this.ask(button.closest("form") ?? this.root.querySelector("form[data-follow]"), JSON.parse(go), { scroll, focus, once });
     } else if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
       history.pushState(history.state, "", link.href);
@@ -93,6 +95,12 @@ class Connection {
     const pause = target.matches("select, [type=checkbox], [type=radio]") ? 0 : TYPING_PAUSE;
     clearTimeout(this.typing);
     this.typing = setTimeout(() => this.ask(target.form, {}, { typed: true }), pause);
+  }
+
+  // Some parts of a page, such as the QR code, are about the current step.
+  follow() {
+    const part = this.root.querySelector("[data-follow]");
+    if (part) this.ask(part.closest("form"), {});
   }
 
   // Enter moves down a column of fields, as in a spreadsheet.

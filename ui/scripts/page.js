@@ -7,10 +7,13 @@ class Page {
     this.tips = new Tips(root);
     this.progress = new Progress();
     this.player = new Player(this);
+    this.presenter = new Presenter(this);
     this.actions = {
       next: () => this.player.next(),
       back: () => this.player.back(),
       skip: () => this.player.show(Infinity),
+      present: () => this.presenter.toggle(),
+      conceal: (button) => this.presenter.conceal(button.value),
       answer: (button) => this.player.answer(button),
       reveal: () => this.player.reveal("shown"),
       toggleQuestions: () => this.toggleQuestions(),
@@ -37,13 +40,14 @@ class Page {
     this.progress.mark(this.root);
     this.player.load(view.deck, Number(view.link.step));
     this.writeAddress();
+    requestAnimationFrame(() => this.presenter.mark());
   }
 
   writeAddress() {
     const query = String(new URLSearchParams(this.link));
     clearTimeout(this.addressRetry);
     try {
-      history.replaceState(history.state, "", location.pathname + (query && `?${query}`));
+      history.replaceState(history.state, "", location.pathname + (query && `?${query}`) + location.hash);
     } catch {
       // Safari refuses when this is called very often.
       this.addressRetry = setTimeout(() => this.writeAddress(), 2000);
@@ -93,6 +97,8 @@ class Page {
       this.tips.open(event.target);
       handled = true;
     }
+    const writing = event.target.matches?.("textarea, select, input:not([readonly], [inputmode=decimal])");
+    handled ||= !writing && this.presenter.key(event.key?.toLowerCase());
     if (handled || (this.player.deck && this.player.key(event))) event.preventDefault();
   }
 }

@@ -24,7 +24,7 @@ class Player {
     if (!deck) return this.autoplay.schedule();
     if (same) return this.wanted > this.step ? this.show(this.wanted) : this.label();
     this.outcomes = new Map();
-    this.show(deck.pace === 0 ? Infinity : step);
+    this.show(deck.pace === 0 ? Infinity : step, false);
   }
 
   get asking() {
@@ -45,13 +45,14 @@ class Player {
     this.draw();
   }
 
-  show(step) {
+  show(step, moved = true) {
     this.wanted = this.deck.partial ? step : 0;
     this.step = Math.max(1, Math.min(step || 1, this.deck.frames.length));
     this.page.tips.close();
     this.draw();
     this.label();
     this.page.link.step = this.step;
+    if (moved) this.page.root.dispatchEvent(new Event("stepped"));
   }
 
   draw() {
@@ -67,7 +68,7 @@ class Player {
     cancelAnimationFrame(this.pendingFit);
     this.pendingFit = requestAnimationFrame(() => {
       holder.scrollTop = 0;
-      this.fit();
+      this.page.presenter.mark();
       this.page.writeAddress();
       const links = this.element?.querySelector("[data-step-links]");
       if (links) links.innerHTML = this.frame.links.map((part) => this.deck.parts[part]).join("");
@@ -118,6 +119,7 @@ class Player {
   }
 
   next() {
+    if (this.page.presenter.reveal()) return;
     if (!this.atEnd) this.show(this.step + 1);
     else this.element.querySelector("[data-onward]")?.focus();
   }

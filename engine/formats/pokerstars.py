@@ -1,0 +1,241 @@
+"""A PokerStars hand history as a Hand. The site's payouts are kept only to be compared."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
+from engine.cards import UNKNOWN_CARD, Cards, parse_cards
+from engine.chips import CENT, ZERO, Chips, total
+from engine.errors import PokerError, UnreadableError, located, quote
+from engine.formats.phh import assumed_chip
+from engine.formats.pokerstars_lines import (
+    HEADER,
+    MONEY,
+    Header,
+    Line,
+    Seat,
+    money,
+    numbered,
+    read_header,
+    read_seat,
+    without_chat,
+)
+from engine.hand import Entry, Hand, Refusal
+from engine.house import HouseRules
+from engine.limits import MAX_ACTIONS
+from engine.table import Limit, Post, PostKind, Table, check_names, check_player_count
+
+_ALL_IN = r"(?: and is all-in)?"
+_POST = re.compile(
+    rf": posts (the ante|small blind|big blind|small & big blinds|straddle) {MONEY}{_ALL_IN}"
+)
+_CALL = re.compile(rf": calls {MONEY}{_ALL_IN}")
+_WAGER = re.compile(rf": (?:bets|raises \S+ to) {MONEY}{_ALL_IN}")
+_SHOW = re.compile(r": shows \[([^\]]*)\].*")
+_STREET = re.compile(r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*\[([^\]]*)\]")
+_COLLECTED = re.compile(rf" collected {MONEY} from (?:main |side )?pot.*")
+_RAKE = re.compile(rf"Total pot .*\| Rake {MONEY}")
+_NO_ACTION = re.compile(r": (doesn't show hand|sits out|is sitting out)")
+_AWAY = re.compile(r":? (sits out|is sitting out|will be allowed to play after the button)")
+_SITE_CAP = 3
+
+
+def split_hands(text: str) -> Iterator[str]:
+    """The text cut in front of each hand. The first piece is whatever comes before them."""
+    start = 0
+    for header in HEADER.finditer(text):
+        yield text[start : header.start()]
+        start = header.start()
+    yield text[start:]
+
+
+def read_history(text: str, first_line: int) -> tuple[Hand, str]:
+    """The hand, and a title for it."""
+    first, *lines = numbered(text, first_line)
+    header = read_header(first.text)
+    end = next(
+        (n for n, line in enumerate(lines) if line.text.startswith("*** SUMMARY")), len(lines)
+    )
+    seats = _seats(lines[:end])
+    body = list(without_chat(lines[:end], [seat.name for seat in seats]))
+    _refuse_extras([*body, *lines[end:]])
+    seats = _in_order(_dealt_in(seats, body, header), body)
+    names = [seat.name for seat in seats]
+    entries, unreadable = _entries(header, names, body)
+    posts = _posts(header, seats, body)
+    rake = total(money(found[1]) for line in lines[end:] if (found := _RAKE.match(line.text)))
+    stacks, (low, high) = [seat.stack for seat in seats], header.stakes
+    fixed = header.limit is Limit.FIXED_LIMIT
+    chip = assumed_chip([*stacks, low, high, rake], posts, entries) if header.tournament else CENT
+    table = Table(
+        tuple(names),
+        tuple(stacks),
+        posts,
+        low if fixed else high,
+        high if fixed else ZERO,
+        header.game,
+        header.limit,
+        HouseRules(chip, raise_cap=_SITE_CAP if _most_raises(body) <= _SITE_CAP else None),
+        rake,
+        folds_absent=True,
+    )
+    return Hand(
+        table, entries, unreadable=unreadable, recorded_won=_collected(names, body)
+    ), header.title
+
+
+def _seats(lines: Sequence[Line]) -> list[Seat]:
+    seats = []
+    for line in lines:
+        if line.text.startswith("***"):
+            break
+        with located(f"line {line.number}"):
+            if seat := read_seat(line):
+                seats.append(seat)
+    check_player_count(len(seats))
+    check_names([seat.name for seat in seats])
+    return seats
+
+
+def _refuse_extras(lines: Sequence[Line]) -> None:
+    for line in lines:
+        if line.text.startswith(("*** FIRST", "*** SECOND", "Hand was run")):
+            raise UnreadableError(f"line {line.number}: a run-it-twice hand is not supported")
+        if line.player and line.rest.startswith(" cashed out"):
+            raise UnreadableError(f"line {line.number}: a cash-out is not supported")
+
+
+def _dealt_in(seats: Sequence[Seat], body: Sequence[Line], header: Header) -> list[Seat]:
+    """A tournament deals to absent players, and a cash game does not."""
+    acting = {ln.player for ln in body if ln.rest.startswith(": ") and not _AWAY.fullmatch(ln.rest)}
+    away = {line.player for line in body if _AWAY.fullmatch(line.rest)}
+
+    def plays(seat: Seat) -> bool:
+        absent = "sitting out" in seat.remark or seat.name in away
+        return "out of hand" not in seat.remark and (header.tournament or not absent)
+
+    return [seat for seat in seats if seat.name in acting or plays(seat)]
+
+
+def _in_order(seats: list[Seat], body: Sequence[Line]) -> list[Seat]:
+    """From the left of the button, which may itself be at an empty seat."""
+    check_player_count(len(seats))
+    found = (re.search(r"Seat #([0-9]{1,2}) is the button$", line.text) for line in body)
+    button = next((int(match[1]) for match in found if match), None)
+    if button is None:
+        raise UnreadableError("the line that says which seat is the button is missing")
+    if len(seats) == 2 and all(seat.number != button for seat in seats):
+        small = next((ln.player for ln in body if ln.rest.startswith(": posts small blind")), "")
+        return sorted(seats, key=lambda seat: seat.name == small)
+    return sorted(seats, key=lambda seat: (seat.number <= button, seat.number))
+
+
+def _posts(header: Header, seats: Sequence[Seat], body: Sequence[Line]) -> tuple[Post, ...]:
+    names, left = [seat.name for seat in seats], [seat.stack for seat in seats]
+    small, big = header.stakes
+    if header.limit is Limit.FIXED_LIMIT:
+        small, big = (small / 2).quantize(CENT if not header.tournament else 1), small
+    found = [
+        (names.index(ln.player), m) for ln in body if ln.player and (m := _POST.fullmatch(ln.rest))
+    ]
+    antes = [money(match[2]) for _, match in found if match[1] == "the ante"]
+    posts: list[Post] = []
+    for seat, match in found:
+        paid, kinds = money(match[2]), {post.kind for post in posts}
+        left[seat] -= paid
+        if match[1] == "the ante":
+            kind, full = PostKind.ANTE if len(antes) > 1 else PostKind.BIG_BLIND_ANTE, max(antes)
+        elif match[1] == "small blind":
+            late = kinds & {PostKind.SMALL_BLIND, PostKind.BIG_BLIND}
+            kind, full = PostKind.DEAD_BLIND if late else PostKind.SMALL_BLIND, small
+        elif match[1] == "big blind":
+            kind, full = (
+                PostKind.NEWCOMER if PostKind.BIG_BLIND in kinds else PostKind.BIG_BLIND,
+                big,
+            )
+        elif match[1] == "straddle":
+            kind, full = PostKind.STRADDLE, paid
+        else:
+            posts.append(Post(seat, PostKind.NEWCOMER, big))
+            kind, full, paid = PostKind.DEAD_BLIND, ZERO, max(ZERO, paid - big)
+        # The site writes what was paid, which for a player left all-in may be short.
+        posts.append(Post(seat, kind, paid if left[seat] else max(paid, full)))
+    if all(post.kind is not PostKind.BIG_BLIND for post in posts):
+        small_seat = next((p.seat for p in posts if p.kind is PostKind.SMALL_BLIND), None)
+        due = (small_seat + 1) % len(seats) if small_seat is not None else int(len(seats) > 2)
+        if not left[due]:
+            posts.append(Post(due, PostKind.BIG_BLIND, big))
+    return tuple(post for post in posts if post.amount)
+
+
+def _entries(
+    header: Header, names: list[str], body: Sequence[Line]
+) -> tuple[tuple[Entry, ...], Refusal | None]:
+    unknown = (UNKNOWN_CARD,) * header.game.hole_cards
+    entries = [
+        Entry(DealHole(seat, _dealt_to(name, body) or unknown)) for seat, name in enumerate(names)
+    ]
+    folded: set[int] = set()
+    for line in body:
+        written = f"line {line.number}: {line.text}"
+        try:
+            action = _action(line, names, unknown)
+        except PokerError as error:
+            return tuple(entries), Refusal(error, len(entries) + 1, written)
+        if isinstance(action, Show | Muck) and action.seat in folded:
+            continue
+        if isinstance(action, Fold):
+            folded.add(action.seat)
+        if action:
+            entries.append(Entry(action, written=written))
+        if len(entries) > MAX_ACTIONS:
+            raise UnreadableError(f"the hand has more than the limit of {MAX_ACTIONS:,} actions")
+    return tuple(entries), None
+
+
+def _dealt_to(name: str, body: Sequence[Line]) -> Cards:
+    opening = f"Dealt to {name} ["
+    for line in body:
+        if line.text.startswith(opening) and "[" not in line.text[len(opening) :]:
+            with located(f"line {line.number}"):
+                return parse_cards(line.text[len(opening) :])
+    return ()
+
+
+def _action(line: Line, names: list[str], unknown: Cards) -> Action | None:
+    if street := _STREET.fullmatch(line.text):
+        return DealBoard(parse_cards(street[1]))
+    rest = line.rest
+    if line.player not in names or not rest.startswith(": "):
+        if re.search(r": (folds|checks|(calls|bets|raises) \S*\d.*)$", rest):
+            raise UnreadableError("nobody of that name has a seat in this hand")
+        return None
+    seat = names.index(line.player)
+    if re.fullmatch(r": folds(?: \[.*\])?", rest):
+        return Fold(seat)
+    if rest == ": checks":
+        return CheckOrCall(seat, ZERO)
+    if call := _CALL.fullmatch(rest):
+        return CheckOrCall(seat, money(call[1]))
+    if wager := _WAGER.fullmatch(rest):
+        return Wager(seat, money(wager[1]))
+    if shown := _SHOW.fullmatch(rest):
+        cards = parse_cards(shown[1])
+        return Show(seat, cards + unknown[len(cards) :])
+    if rest == ": mucks hand":
+        return Muck(seat)
+    if _POST.fullmatch(rest) or _NO_ACTION.fullmatch(rest):
+        return None
+    raise UnreadableError(f"{quote(rest[2:])} is not an action that Poker Steps knows")
+
+
+def _most_raises(body: Sequence[Line]) -> int:
+    marks = "".join(
+        "r" if ln.rest.startswith(": raises") else " " * ln.text.startswith("***") for ln in body
+    )
+    return max(map(len, marks.split()), default=0)
+
+
+def _collected(names: Sequence[str], body: Sequence[Line]) -> tuple[Chips, ...] | None:
+    paid = [(ln.player, money(found[1])) for ln in body if (found := _COLLECTED.fullmatch(ln.rest))]
+    return tuple(total(n for who, n in paid if who == name) for name in names) if paid else None

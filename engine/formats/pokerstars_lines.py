@@ -1,0 +1,95 @@
+"""The lines of a PokerStars hand history, recognised one at a time."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from engine.chips import Chips, checked
+from engine.errors import UnreadableError, quote
+from engine.table import Game, Limit
+
+HEADER = re.compile(r"^[ \t]*+PokerStars [A-Za-z ]{0,30}(?:Hand|Game) #\d+:", re.M)
+
+MONEY = r"[^\d\s()/|-]{0,3}([0-9][0-9,.]{0,24})"
+_LONGEST_LINE = 600
+_STAKES = re.compile(rf"\({MONEY}/{MONEY}[^)]*\)")
+_GAME = re.compile(r"(\d\+ |\d Card )?(Hold'em|Omaha)( Hi/Lo)? (No Limit|Pot Limit|Limit)")
+_OTHER_GAME = re.compile(
+    r"Razz|(?:\d Card )?Stud(?: Hi/Lo)?|Badugi|Courchevel|(?:Triple|Single|\d Card) Draw|"
+    r"Fusion|Swap Hold'em|Showtime|Split Hold'em"
+)
+_LIMITS = {"No Limit": Limit.NO_LIMIT, "Pot Limit": Limit.POT_LIMIT, "Limit": Limit.FIXED_LIMIT}
+_SEAT = re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({MONEY} in chips[^()]*\)(.*)")
+
+
+class Header(NamedTuple):
+    title: str
+    game: Game
+    limit: Limit
+    stakes: tuple[Chips, Chips]  # the blinds, or in fixed-limit the two bet sizes
+    tournament: bool
+
+
+class Seat(NamedTuple):
+    number: int
+    name: str
+    stack: Chips
+    remark: str
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    player: str = ""  # whose name it starts with
+    rest: str = ""  # what follows the name
+
+
+def money(text: str) -> Chips:
+    digits = text.rstrip(".").replace(",", "")
+    if not re.fullmatch(r"([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]+)?\.?", text):
+        raise UnreadableError(f"{quote(text)} is not an amount")
+    return checked(Decimal(digits))
+
+
+def read_header(text: str) -> Header:
+    title, _, rest = text.partition(":")
+    rest = re.sub(r"\{[^{}]*\}", "", rest)  # a home game's club name
+    other, game, stakes = _OTHER_GAME.search(rest), _GAME.search(rest), _STAKES.search(rest)
+    if other or not game or game[1] or game[3]:
+        named = other or game
+        name = named[0] if named else rest.split("(")[0].strip()
+        raise UnreadableError(
+            f"the game {quote(name)} is not supported: Poker Steps plays Hold'em and four-card "
+            "Omaha, high only"
+        )
+    if not stakes:
+        raise UnreadableError("the first line does not give the stakes")
+    if re.search(r"\bCap\b", stakes[0]):
+        raise UnreadableError(
+            "a cap game, which limits what each player can lose, is not supported"
+        )
+    kind = Game.OMAHA if game[2] == "Omaha" else Game.HOLDEM
+    sizes = (money(stakes[1]), money(stakes[2]))
+    return Header(title, kind, _LIMITS[game[4]], sizes, "Tournament #" in rest)
+
+
+def numbered(text: str, first_line: int) -> list[Line]:
+    lines = enumerate(text.replace("\xa0", " ").split("\n"), first_line)
+    return [Line(number, line.strip()[:_LONGEST_LINE]) for number, line in lines if line.strip()]
+
+
+def read_seat(line: Line) -> Seat | None:
+    match = _SEAT.fullmatch(line.text)
+    return match and Seat(int(match[1]), match[2], money(match[3]), match[4].strip())
+
+
+def without_chat(lines: Sequence[Line], names: Sequence[str]) -> Iterator[Line]:
+    """Names may hold colons and verbs, so lines are matched against the seated names."""
+    longest_first = sorted(names, key=len, reverse=True)
+    for line in lines:
+        text = line.text
+        name = next((n for n in longest_first if text.startswith((f"{n}: ", f"{n} "))), "")
+        rest = text[len(name) :]
+        if not (' said, "' in rest and text.endswith('"')):
+            yield line._replace(player=name, rest=rest)

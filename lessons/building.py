@@ -1,0 +1,91 @@
+"""Editing a hand of one's own. The lesson itself is the whole state of the editor."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.actions import Action, Move, Muck
+from engine.cards import UNKNOWN_CARD, Cards
+from engine.errors import PokerError
+from engine.hand import Hand, replay
+from engine.table import Table
+from lessons.branching import known_cards
+from lessons.dealing import Deal, LiveHand, filled_in
+from lessons.lesson import Scene
+from lessons.questions.asking import ask
+from lessons.steps import hand_steps, scene_steps
+
+
+def deal_of(scene: Scene) -> Deal:
+    """The scene's cards, with a board for the streets that it has not reached."""
+    holes, dealt = known_cards(scene.hand)
+    board = dealt + scene.board[len(dealt) :]
+    return Deal(holes, (board + filled_in(holes, board, "board").board[len(board) :])[:5])
+
+
+def chosen_deal(holes: Sequence[Cards], board: Cards, size: int, seed: str) -> Deal:
+    """Cards that were not given are drawn at random. Those given as unknown stay unknown."""
+    padded = [hole + (UNKNOWN_CARD,) * (size - len(hole)) for hole in holes]
+    drawn = filled_in(padded, board, seed)
+    return Deal(
+        [hole + rest[len(hole) :] for hole, rest in zip(holes, drawn.holes, strict=True)],
+        board + drawn.board[len(board) :],
+    )
+
+
+def moves_of(scene: Scene) -> list[Action]:
+    return [action for action in scene.hand.actions if isinstance(action, Move | Muck)]
+
+
+def rebuilt(scene: Scene, table: Table, deal: Deal, moves: Sequence[Action]) -> tuple[Scene, str]:
+    """The scene with these moves, as far as they are legal, and why they stop if they do."""
+    live, stopped = LiveHand(table, deal), ""
+    for move in moves:
+        if not isinstance(move, Muck):
+            live.deal_on()
+        else:
+            live.deal_board_out()
+        try:
+            live.apply(move)
+        except PokerError as error:
+            stopped = error.message
+            break
+    live.deal_on()
+    return _with_hand(scene, live.hand, deal.board), stopped
+
+
+def _with_hand(scene: Scene, hand: Hand, board: Cards) -> Scene:
+    """Keep the teaching text of the steps that are still there."""
+    steps = {step.name: step for step in hand_steps(hand, replay(hand))}
+    notes = {name: note for name, note in notes_of(scene).items() if name in steps}
+    asks = {
+        name: asked
+        for name, asked in scene.asks.items()
+        if name in steps and ask(steps[name], asked.partition("#")[0])
+    }
+    edited = Scene(hand, scene.title, notes=notes, asks=asks, board=board)
+    fuller = replace(edited, first=scene.first, last=scene.last, tries=scene.tries)
+    try:
+        scene_steps(fuller)
+    except PokerError:
+        return edited
+    return fuller
+
+
+def notes_of(scene: Scene) -> dict[str, str]:
+    """The scene's notes, with the comments on its actions among them."""
+    comments = {step.name: step.note for step in hand_steps(scene.hand, replay(scene.hand))}
+    joined = {
+        name: " ".join(filter(None, (scene.notes.get(name), comment)))
+        for name, comment in comments.items()
+    }
+    return {name: note for name, note in joined.items() if note}
+
+
+def annotated(scene: Scene, step: str, note: str, question: str) -> Scene:
+    asked = scene.asks.get(step, "")
+    if asked.partition("#")[0].strip() != question:
+        asked = question
+    hand = replace(scene.hand, entries=tuple(e._replace(comment="") for e in scene.hand.entries))
+    notes = {name: text for name, text in (notes_of(scene) | {step: note}).items() if text.strip()}
+    asks = {name: text for name, text in {**scene.asks, step: asked}.items() if text}
+    return replace(scene, hand=hand, notes=notes, asks=asks)

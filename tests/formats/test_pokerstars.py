@@ -1,0 +1,154 @@
+"""Made-up hands in the site's format, each with something that real histories hold."""
+
+from decimal import Decimal
+
+import pytest
+
+from engine.formats.records import split_records
+from engine.hand import replay
+from lessons.lesson import Lesson, Scene, read_lesson, write_lesson
+from lessons.steps import lesson_steps
+
+CASH = """PokerStars Hand #1:  Hold'em No Limit ($0.05/$0.10 USD) - 2026/01/02 10:00:00 ET
+Table 'Oak' 6-max Seat #6 is the button
+Seat 1: Al: calls ($2 in chips)
+Seat 2: Al ($10 in chips)
+Seat 3: Zoë (x) [y] ($10 in chips)
+Seat 4: Idle ($10 in chips) is sitting out
+Seat 5: New Kid ($10 in chips)
+Seat 6: Bo ($10 in chips)
+Al: calls: posts small blind $0.05
+Al: posts big blind $0.10
+New Kid: posts small & big blinds $0.15
+*** HOLE CARDS ***
+Dealt to Al [Kc Kd]
+Zoë (x) [y]: raises $2.90 to $3
+Bo said, "Al: folds"
+New Kid: folds
+Bo: folds
+Al: calls: calls $1.95 and is all-in
+Al: calls $2.90
+*** FLOP *** [2c 7d 9h]
+Al: checks
+Zoë (x) [y]: checks
+*** TURN *** [2c 7d 9h] [Js]
+Al: checks
+Zoë (x) [y]: checks
+*** RIVER *** [2c 7d 9h Js] [3c]
+Al: checks
+Zoë (x) [y]: checks
+*** SHOW DOWN ***
+Al: shows [Kc Kd] (a pair of Kings)
+Zoë (x) [y]: mucks hand
+Al collected $2 from side pot
+Al: calls: shows [As Ah] (a pair of Aces)
+Al: calls collected $5.90 from main pot
+*** SUMMARY ***
+Total pot $8.15 Main pot $5.90. Side pot $2. | Rake $0.25
+Seat 2: Al (big blind) showed [Kc Kd] and won ($2)
+"""
+TOURNAMENT = """PokerStars Game #2: Tournament #7, Freeroll  Hold'em No Limit - Level II (50/100) - 2026/01/02
+Table '7 1' 9-max Seat #9 is the button
+Seat 1: Ann (1,000 in chips)
+Seat 2: Ben (4 in chips) is sitting out
+Seat 3: Cy (1000 in chips)
+Seat 4: Moved (900 in chips) out of hand (moved from another table into small blind)
+Seat 8: Dee (1000 in chips, $2 bounty)
+Ann: posts the ante 10
+Ben: posts the ante 4 and is all-in
+Cy: posts the ante 10
+Dee: posts the ante 10
+Ann: posts small blind 50
+*** HOLE CARDS ***
+Cy: calls 100
+Dee: raises 200 to 300
+Ann: folds
+Ben: folds
+Cy: folds
+Uncalled bet (200) returned to Dee
+"""
+
+
+def hand_of(text):
+    (record,) = split_records(text)
+    return record.read()[0]
+
+
+@pytest.fixture
+def replayed(cli):
+    return lambda text: cli("replay", "-", "--json", stdin=text)
+
+
+def test_a_cash_hand_with_awkward_names_chat_and_a_newcomer(replayed):
+    (out,) = replayed(CASH).json
+    assert out["players"] == ["Al: calls", "Al", "Zoë (x) [y]", "New Kid", "Bo"]
+    assert [(pot["amount"], pot["won"]) for pot in out["pots"]] == [
+        (Decimal("6.15"), {"Al: calls": Decimal("5.90")}),
+        (2, {"Al": 2}),
+    ]
+    assert (out["rake"], "recorded_won" in out) == (Decimal("0.25"), False)
+
+
+def test_the_payout_lines_are_only_compared(replayed):
+    bare = "".join(ln for ln in CASH.split("*** SUMM")[0].splitlines(True) if "collected" not in ln)
+    assert [pot["amount"] for pot in replayed(bare).json[0]["pots"]] == [Decimal("6.15"), 2]
+    wrong = CASH.replace("Al collected", "Bo collected")
+    (out,) = replayed(wrong).json
+    assert (out["pots"][1]["won"], out["recorded_won"]["Bo"]) == ({"Al": 2}, 2)
+    story = lesson_steps(read_lesson("", wrong))[-1].story
+    assert story.title == "The site's payouts differ from ours."
+    assert story.grid.rows[-1] == ["Rake", "0.25", "0.25", "0"]
+
+
+def test_no_big_blind_and_an_absent_all_in_player(replayed):
+    (out,) = replayed(TOURNAMENT).json
+    assert out["players"] == ["Ann", "Ben", "Cy", "Dee"]
+    assert (out["stacks"], out["returned"]) == ([940, 0, 890, 1174], {"Dee": 200})
+
+
+def test_no_small_blind():
+    lines = CASH.split("*** HOLE")[0].splitlines(True)
+    text = "".join(line for line in lines if "Al: calls" not in line and "posts small" not in line)
+    state = replay(hand_of(text)).state
+    assert (state.bets[0], state.names[state.to_act]) == (Decimal("0.10"), "Zoë (x) [y]")
+
+
+@pytest.mark.parametrize("text", [CASH, TOURNAMENT], ids=["cash", "tournament"])
+def test_it_saves_as_phh_with_the_same_result(text):
+    saved = write_lesson(Lesson("", "Saved", (Scene(hand_of(text)),)))
+    assert replay(hand_of(saved)).state.stacks == replay(hand_of(text)).state.stacks
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_as_people_save_it(replayed, encoding):
+    saved = f"From my email\n\n{CASH}\n\n{TOURNAMENT}".replace("\n", " \r\n").encode(encoding)
+    assert replayed(saved).json == replayed(CASH).json + replayed(TOURNAMENT).json
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("Hold'em No Limit", "Omaha Hi/Lo Pot Limit", "“Omaha Hi/Lo Pot Limit” is not supported"),
+        ("Hold'em No Limit", "5 Card Omaha Pot Limit", "5 Card Omaha"),
+        ("Hold'em No Limit", "6+ Hold'em No Limit", "6+ Hold'em"),
+        ("Hold'em No Limit", "Razz Limit", "Razz"),
+        ("*** RIVER", "*** FIRST RIVER", "run-it-twice"),
+        ("Al collected $2 from side pot", "Al cashed out the hand for $1.90", "cash-out"),
+        ("Al: calls $2.90", "Al: checks", "Al cannot check. Al owes 2.90"),
+        ("Al: calls $2.90", "Al: calls $2", "Al must call 2.90"),
+        ("Bo: folds\n", "Bo: dances\n", "line 17: Bo: dances"),
+        ("Bo: folds\n", "Nobody: folds\n", "nobody of that name"),
+        ("Seat #6 is the button", "", "which seat is the button"),
+    ],
+)
+def test_one_refused_hand_does_not_lose_the_rest(replayed, old, new, words):
+    result = replayed(f"{CASH.replace(old, new)}\n\n{TOURNAMENT}")
+    assert result.status == 1
+    assert words.lower() in result.json[0]["error"].lower()
+    assert result.json[1]["finished"]
+
+
+def test_a_hand_plays_up_to_its_illegal_action_and_explains_it():
+    *_, before, last = lesson_steps(read_lesson("", TOURNAMENT.replace("200 to 300", "50 to 150")))
+    assert before.story.title == "Cy calls 100."
+    assert last.story.lines[0].text.startswith("Dee cannot raise to 150. That is too small.")

@@ -1,0 +1,218 @@
+"""Damaged input gives a result or our own error. FUZZ_ROUNDS makes a longer run."""
+
+import contextlib
+import os
+import random
+import re
+from html import unescape
+from importlib import import_module
+
+import pytest
+
+from engine.cards import parse_cards
+from engine.errors import PokerError
+from engine.explain.problem import verdict, working
+from engine.formats.numbers import read_number
+from engine.formats.pot_table import read_pot_table
+from engine.formats.records import split_records
+from engine.formats.text import decode
+from engine.hand import replay
+from engine.pot_problem import PotProblem, solve
+from lessons.catalog import course, lesson_files
+from lessons.checking import Answer, check
+from lessons.lesson import lesson_of, write_lesson
+from lessons.questions.asking import possible_questions
+from lessons.steps import lesson_steps
+from tests.cli.test_pots import CLEAN, SAVED
+from tests.formats.test_pokerstars import CASH, TOURNAMENT
+from ui import links
+from ui.cli.reports import state_report
+from ui.view import Request
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 400))
+ODDITIES = [
+    *"\n\"'[]{}#=,.;:-_~?\\\t\0 ²٣é♠💥",
+    *["", "0", "1", "2", "3", "5", "10", "25", "99", "0.5", "0.001", "-1", "1e400", "inf", "nan"],
+    *["9" * 40, "true", "[]", "[[1]]", "{}", "p0", "p1", "p3", "p11", "??", "As", "sm", "f", "cc"],
+]
+
+
+def damaged(rng, text):
+    lines, numbers = text.splitlines(True) or [""], list(re.finditer(r"\d+", text))
+    words = list(re.finditer(r"\w+", text))
+    at, other = rng.randrange(len(lines)), rng.randrange(len(lines))
+    match rng.randrange(7):
+        case 0:
+            del lines[at]
+        case 1:
+            lines.insert(at, lines[other])
+        case 2:
+            lines[at], lines[other] = lines[other], lines[at]
+        case 3:
+            return text[: rng.randrange(len(text) + 1)]
+        case 4 if numbers:
+            number = rng.choice(numbers)
+            return text[: number.start()] + str(rng.randrange(300)) + text[number.end() :]
+        case 5 if words:
+            word = rng.choice(words)
+            return text[: word.start()] + rng.choice(ODDITIES) + text[word.end() :]
+        case _:
+            cut = rng.randrange(len(text) + 1)
+            return text[:cut] + rng.choice(ODDITIES) + text[cut + rng.randrange(2) :]
+    return "".join(lines)
+
+
+def fuzz(samples, use):
+    """Both outcomes must come up, or the damage is testing nothing."""
+    rng, accepted = random.Random(use.__name__), 0
+    for _ in range(ROUNDS):
+        text = rng.choice(samples)
+        for _ in range(rng.randint(1, 2)):
+            text = damaged(rng, text)
+        try:
+            with contextlib.suppress(PokerError):
+                use(text)
+                accepted += 1
+        except Exception as error:
+            error.add_note(repr(text))
+            raise
+    assert 0 < accepted < ROUNDS
+
+
+def use_hands(text):
+    for record in split_records(decode(text.encode())):
+        hand, fields = record.read()
+        state = replay(hand).state
+        assert state.pot >= 0
+        assert sum(state.stacks) + state.pot + state.raked == sum(hand.table.stacks)
+        state_report(state)
+        for step in lesson_steps(lesson_of("", [(hand, fields)]))[-8:]:
+            list(possible_questions(step))
+
+
+def use_pot_table(text):
+    solution = solve(PotProblem(read_pot_table(text.encode()).rows).with_chip(None))
+    assert working(solution)
+    assert verdict(solution)
+    assert check(solution, Answer(pushes=[row.put_in for row in solution.problem.rows])).why
+
+
+def test_phh():
+    fuzz([path.read_text(encoding="utf-8") for path in lesson_files().values()], use_hands)
+
+
+def test_pokerstars():
+    fuzz([CASH, TOURNAMENT], use_hands)
+
+
+def test_pot_tables():
+    fuzz([CLEAN, *(text for text in SAVED.values() if isinstance(text, str))], use_pot_table)
+
+
+def test_workbooks():
+    def use_workbook(text):
+        read_pot_table(text.encode("latin-1", "replace"))
+
+    fuzz([SAVED["xlsx"].decode("latin-1")] * 9 + [CLEAN], use_workbook)
+
+
+def test_cards_and_numbers():
+    fuzz(["As 10h K♦", "2c3c4c"], parse_cards)
+    fuzz(["$1,200.50", "1 000", "2,5k"], read_number)
+
+
+def test_link_tokens():
+    fuzz([links.pack(CASH)], links.unpack)
+
+
+OWN_HAND = write_lesson(course()["side-pot"])
+PAGES = {
+    "course": {
+        "lesson": "short-all-in",
+        "try": "7",
+        "keep": "14",
+        "moves": "c_c",
+        "stack0": "900",
+        "chip": "1",
+        "raise_cap": "4",
+        "option": "bet",
+        "amount": "40",
+    },
+    "pots": {
+        "rows": "3",
+        "amount0": "50",
+        "amount1": "80",
+        "amount2": "90",
+        "rank0": "1",
+        "rank1": "1",
+        "button": "1",
+        "rake": "2",
+        "chip": "1",
+        "mode": "rounds",
+        "pots": "1",
+        "pot0": "30",
+        "checked": "1",
+        "push0": "10",
+        "mine0": "5",
+        "do": "csv",
+    },
+    "compare": {
+        "board": "As Kd 2c",
+        "hand1": "2d 2h",
+        "hand2": "Qs Js",
+        "at": "hand1",
+        "pick": "3c",
+    },
+    "omaha": {"board": "As Kd 2c", "hand": "2d 2h 3c 4c", "all": "1"},
+    "odds": {
+        "pot": "100",
+        "call": "20",
+        "stack": "10",
+        "bettors": "2",
+        "hand1": "2d 2h",
+        "hand2": "Qs Js",
+        "board": "As Kd 2c",
+    },
+    "positions": {"players": "5", "button": "2"},
+    "glossary": {"q": "flop"},
+    "practice": {
+        "seed": "1",
+        "seats": "3",
+        "small": "10",
+        "big": "20",
+        "moves": "f-c",
+        "coach": "1",
+        "guesses": "1~0~40",
+        "amount": "40",
+        "clock": "10",
+    },
+    "drills": {
+        "drill": "price",
+        "level": "1",
+        "seed": "1",
+        "only": "123",
+        "replies": "20_40",
+        "at": "1",
+    },
+    "hand": {"h": OWN_HAND, "step": "3", "share": "1", "ledger": "1"},
+    "build": {"h": OWN_HAND, "at": "deal", "note": "x", "ask": "call", "do": "undo", "notes": "1"},
+    "worksheet": {"h": OWN_HAND},
+}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_answers_any_link(page):
+    view, rng = import_module(f"ui.pages.{page}").view, random.Random(page)
+    for _ in range(ROUNDS // 8):
+        params = dict(PAGES[page])
+        name = rng.choice(list(params))
+        params[name] = damaged(rng, params[name])
+        if "h" in params:
+            params["h"] = links.pack(params["h"])
+        try:
+            assert "<h1>" in unescape(view(Request(params)).html)
+        except Exception as error:
+            error.add_note(
+                repr(params | {"h": links.unpack(params["h"])} if "h" in params else params)
+            )
+            raise

@@ -1,0 +1,53 @@
+"""`pokersteps export`."""
+
+from pathlib import Path
+
+from engine.errors import PokerError, UnreadableError, located, quote
+from engine.hand import replay
+from lessons.catalog import course
+from lessons.lesson import MOST_SCENES, Lesson, lesson_of
+from lessons.questions.automatic import with_questions
+from ui.cli.console import complain, say
+from ui.cli.replay import read_source
+from ui.player.handouts import course_pages, lesson_page
+
+
+def export_lesson(source: str, output: Path, hand: int | None) -> int:
+    lesson = course()[source] if source in course() and not hand else _from_file(source, hand)
+    _write(output, lesson_page(lesson))
+    say(f"Wrote {output}")
+    refusals = [refusal for scene in lesson.scenes if (refusal := replay(scene.hand).refusal)]
+    for refusal in refusals:
+        complain(f"the page stops at an illegal action. {refusal.message}")
+    return 1 if refusals else 0
+
+
+def _from_file(source: str, hand: int | None) -> Lesson:
+    records = read_source(source)
+    if hand is not None and not 1 <= hand <= len(records):
+        raise UnreadableError(f"there is no hand {hand}: the input has {len(records):,}")
+    if hand is None and len(records) > MOST_SCENES:
+        raise UnreadableError(
+            f"the input has {len(records):,} hands, and a page holds up to {MOST_SCENES}: "
+            "choose one with --hand N"
+        )
+    hands = []
+    for record in records[hand - 1 : hand] if hand else records:
+        with located(f"the hand at line {record.first_line}"):
+            hands.append(record.read())
+    return with_questions(lesson_of("", hands))
+
+
+def export_course(folder: Path) -> int:
+    for name, text in course_pages():
+        _write(folder / name, text)
+    say(f"Wrote {len(course())} lessons. Open {folder / 'index.html'}")
+    return 0
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise PokerError(f"cannot write {quote(path, 200)}: {error.strerror}") from None

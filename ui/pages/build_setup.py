@@ -1,0 +1,105 @@
+"""The form that sets up a hand of one's own: seats, stacks, blinds, house rules and cards."""
+
+import secrets
+from collections.abc import Mapping
+
+from engine.cards import Cards, codes, first_repeat, parse_cards
+from engine.chips import ZERO, Chips, default_chip, plain
+from engine.errors import UnreadableError, located
+from engine.formats.numbers import read_number
+from engine.house import SWITCHES, HouseRules, switched
+from engine.limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.table import Game, Limit, PostKind, Table, usual_posts
+from lessons.building import chosen_deal, deal_of
+from lessons.dealing import Deal
+from lessons.lesson import Lesson
+from ui.view import Request
+
+_NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
+FORCED_BETS = {
+    kind.name.lower(): kind
+    for kind in (
+        PostKind.SMALL_BLIND,
+        PostKind.BIG_BLIND,
+        PostKind.ANTE,
+        PostKind.BIG_BLIND_ANTE,
+        PostKind.STRADDLE,
+    )
+}
+
+
+def starting_fields(lesson: Lesson | None) -> dict[str, str]:
+    fields = dict.fromkeys(("title", "goal", "takeaway", "board", "chip", *FORCED_BETS), "")
+    fields |= {"players": "3", "game": Game.HOLDEM, "limit": Limit.NO_LIMIT}
+    fields |= {"small_blind": "10", "big_blind": "20"}
+    fields |= {name: switch.word(HouseRules()) for name, switch in SWITCHES.items()}
+    for seat, name in enumerate(_NAMES):
+        fields |= {f"name{seat}": name, f"stack{seat}": "1000", f"cards{seat}": ""}
+    return fields | _fields_of(lesson) if lesson else fields
+
+
+def _fields_of(lesson: Lesson) -> dict[str, str]:
+    table, deal = lesson.scenes[0].hand.table, deal_of(lesson.scenes[0])
+    fields = {"title": lesson.title, "goal": lesson.goal, "takeaway": lesson.takeaway}
+    fields |= {"players": str(len(table.names)), "game": table.game, "limit": table.limit}
+    fields |= {"board": codes(deal.board, " "), "chip": plain(table.house.chip)}
+    fields |= {name: switch.word(table.house) for name, switch in SWITCHES.items()}
+    for name, kind in FORCED_BETS.items():
+        fields[name] = plain(post.amount) if (post := table.post(kind)) else ""
+    for seat, name in enumerate(table.names):
+        fields[f"name{seat}"] = name
+        fields[f"stack{seat}"] = plain(table.stacks[seat]).replace("inf", "?")
+        fields[f"cards{seat}"] = codes(deal.holes[seat], " ")
+    return fields
+
+
+def player_count(fields: Mapping[str, str]) -> int:
+    return Request(fields).number("players", 3, MIN_PLAYERS, MAX_PLAYERS)
+
+
+def _amount(text: str, place: str) -> Chips:
+    with located(place):
+        return read_number(text) if text.strip() else ZERO
+
+
+def read_table(fields: Mapping[str, str]) -> Table:
+    seats, typed = range(player_count(fields)), Request(fields)
+    names = tuple(" ".join(fields[f"name{seat}"].split()) for seat in seats)
+    stacks = tuple(
+        Chips("inf")
+        if (text := fields[f"stack{seat}"]).strip() == "?"
+        else _amount(text, f"the stack in seat {seat + 1}")
+        for seat in seats
+    )
+    sizes = {name: _amount(fields[name], f"the {kind.value}") for name, kind in FORCED_BETS.items()}
+    chip = _amount(fields["chip"], "the smallest chip") or default_chip([*stacks, *sizes.values()])
+    if not (big := sizes["big_blind"]):
+        raise UnreadableError("the big blind must be more than 0")
+    limit = typed.choice("limit", Limit.NO_LIMIT)
+    return Table(
+        names,
+        stacks,
+        usual_posts(len(seats), **sizes),
+        big,
+        2 * big if limit is Limit.FIXED_LIMIT else ZERO,
+        typed.choice("game", Game.HOLDEM),
+        limit,
+        switched(HouseRules(chip), {name: fields[name] for name in SWITCHES}),
+    )
+
+
+def _cards(text: str, most: int, place: str) -> Cards:
+    with located(place):
+        cards = parse_cards("??" * most if text.strip() == "?" else text, allow_unknown=True)
+        if len(cards) > most:
+            raise UnreadableError(f"there is room for {most} cards, not {len(cards)}")
+        return cards
+
+
+def read_deal(fields: Mapping[str, str], table: Table) -> Deal:
+    size = table.game.hole_cards
+    holes = [_cards(fields[f"cards{s}"], size, f"the cards in seat {s + 1}") for s in table.seats]
+    board = _cards(fields["board"], 5, "the board")
+    if card := first_repeat(sum(holes, board)):
+        raise UnreadableError(f"the {card} is used twice, and a deck has only one")
+    return chosen_deal(holes, board, size, secrets.token_hex())

@@ -1,0 +1,61 @@
+"""Files to hand out: a lesson as PHH, or as one page that needs no server and no network."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from lessons.catalog import chapters, course, lesson_after
+from lessons.glossary import glossary
+from lessons.lesson import Lesson, write_lesson
+from lessons.steps import lesson_steps
+from ui import assets
+from ui.player.frames import build_deck, jumps, lesson_staging
+from ui.render import page_view, render
+from ui.view import Download, View
+
+
+def _file_name(lesson: Lesson, suffix: str) -> str:
+    return (
+        lesson.id or re.sub(r"\W+", "-", lesson.title.lower()).strip("-")[:60] or "hand"
+    ) + suffix
+
+
+def phh_download(lesson: Lesson) -> Download:
+    name = _file_name(lesson, ".phhs" if len(lesson.scenes) > 1 else ".phh")
+    return Download(name, write_lesson(lesson).encode())
+
+
+def html_download(lesson: Lesson) -> Download:
+    return Download(_file_name(lesson, ".html"), lesson_page(lesson).encode())
+
+
+def lesson_page(lesson: Lesson, *, in_course: bool = False) -> str:
+    steps, staging = lesson_steps(lesson), lesson_staging(lesson)
+    if in_course:
+        following = lesson_after(lesson.id)
+        onward = (
+            (f"{following.id}.html", f"Next lesson: {following.title}")
+            if following
+            else ("index.html", "All lessons")
+        )
+        staging = replace(staging, ending=render("ending.html", onward=onward, links={}))
+    deck = build_deck("export", steps, staging) | {"lesson": lesson.id if in_course else None}
+    values = {"jumps": jumps(steps), "terms": glossary(), "in_course": in_course}
+    return _standalone(page_view("offline_lesson", lesson.title, values, deck=deck))
+
+
+def course_pages() -> Iterator[tuple[str, str]]:
+    """Each file of the static course: its name and its text."""
+    lessons = list(course().values())
+    values = {"chapters": chapters(), "first": lessons[0]}
+    yield "index.html", _standalone(page_view("offline_course", "The course", values))
+    for lesson in lessons:
+        yield f"{lesson.id}.html", lesson_page(lesson, in_course=True)
+
+
+def _standalone(view: View) -> str:
+    data = {"title": view.title, "html": view.html, "deck": view.deck, "tips": view.tips}
+    styles, script = Markup(assets.styles()), Markup(assets.script("offline.js"))
+    return str(render("standalone.html", data=data, styles=styles, script=script))

@@ -1,0 +1,68 @@
+// Full screen for a room. What is concealed is marked on the root, and the styles do the hiding.
+
+class Presenter {
+  constructor(page) {
+    this.page = page;
+    this.concealing = new Set();
+    document.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement && this.on) this.toggle();
+    });
+  }
+
+  get on() {
+    return this.page.root.classList.contains("presenting");
+  }
+
+  toggle() {
+    const on = this.page.root.classList.toggle("presenting");
+    // Where full screen is refused, as in some frames, the player still fills the window.
+    if (on) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+    if (!on) this.concealing.clear();
+    this.mark();
+  }
+
+  conceal(what) {
+    if (!this.concealing.delete(what)) this.concealing.add(what);
+    this.revealedAt = null;
+    this.mark();
+  }
+
+  get hidesVerdicts() {
+    const { player, root } = this.page;
+    return this.concealing.has("verdicts") && this.revealedAt !== player.step && Boolean(root.querySelector(".options"));
+  }
+
+  // True if the click was spent on revealing something, and so must not also move on.
+  reveal() {
+    const { player } = this.page;
+    if (!this.on || !(player.asking || this.hidesVerdicts || this.concealing.has("cards"))) return false;
+    this.concealing.delete("cards");
+    this.revealedAt = player.step;
+    if (player.asking) player.reveal("shown");
+    this.mark();
+    return true;
+  }
+
+  mark() {
+    const { root, player } = this.page;
+    if (this.on && !root.querySelector(".presenter")) return this.toggle();
+    root.classList.toggle("hides-verdicts", this.hidesVerdicts);
+    root.classList.toggle("hides-cards", this.concealing.has("cards"));
+    root.classList.toggle("hides-hand", this.concealing.has("hand"));
+    for (const button of root.querySelectorAll("[data-act=conceal]")) button.ariaPressed = this.concealing.has(button.value);
+    player.fit();
+  }
+
+  key(key) {
+    const { root } = this.page;
+    const what = { h: "cards", s: "hand", v: "verdicts" }[key];
+    const button = [...root.querySelectorAll("[data-key]")].findLast(({ dataset }) => dataset.key === key);
+    if (!root.querySelector(".presenter")) return false;
+    if (key === "p" || (key === "escape" && this.on)) this.toggle();
+    else if (this.on && what) this.conceal(what);
+    else if (this.on && button) button.click();
+    else return false;
+    return true;
+  }
+}
