@@ -36,6 +36,7 @@ _STREET = re.compile(r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*\[([^\]]*)\]")
 _COLLECTED = re.compile(rf" collected {MONEY} from (?:main |side )?pot.*")
 _RAKE = re.compile(rf"Total pot .*\| Rake {MONEY}")
 _NO_ACTION = re.compile(r": (doesn't show hand|sits out|is sitting out)")
+_LIKE_AN_ACTION = re.compile(r": (folds|checks|(calls|bets|raises) \S*\d.*)$")
 _AWAY = re.compile(r":? (sits out|is sitting out|will be allowed to play after the button)")
 _SITE_CAP = 3
 
@@ -207,7 +208,7 @@ def _action(line: Line, names: list[str], unknown: Cards) -> Action | None:
         return DealBoard(parse_cards(street[1]))
     rest = line.rest
     if line.player not in names or not rest.startswith(": "):
-        if re.search(r": (folds|checks|(calls|bets|raises) \S*\d.*)$", rest):
+        if _LIKE_AN_ACTION.search(rest) and not read_seat(line):
             raise UnreadableError("nobody of that name has a seat in this hand")
         return None
     seat = names.index(line.player)

@@ -47,7 +47,7 @@ Al: calls collected $5.90 from main pot
 Total pot $8.15 Main pot $5.90. Side pot $2. | Rake $0.25
 Seat 2: Al (big blind) showed [Kc Kd] and won ($2)
 """
-TOURNAMENT = """PokerStars Game #2: Tournament #7, Freeroll  Hold'em No Limit - Level II (50/100) - 2026/01/02
+TOURNAMENT = """PokerStars Game #2: Tournament #7, 1+0 Hold'em No Limit - Level II (50/100)
 Table '7 1' 9-max Seat #9 is the button
 Seat 1: Ann (1,000 in chips)
 Seat 2: Ben (4 in chips) is sitting out
