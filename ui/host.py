@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import json
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache, partial
 from importlib import import_module
@@ -67,14 +68,15 @@ def _answer(build: Callable[[Request], View], component: Callable[..., Any]) -> 
         "title": view.title,
         "html": view.html,
         "link": view.link,
-        "deck": view.deck,
         "tips": view.tips,
     }
     if view.download:
         name, content = view.download
         data["download"] = {"name": name, "content": base64.b64encode(content).decode()}
+    # Two lines of JSON, as bytes, which Streamlit passes on without encoding them again.
+    payload = f"{json.dumps(data)}\n{view.deck}".encode()
     with body:
-        component(key=_KEY, data=data, on_request_change=lambda: None)
+        component(key=_KEY, data=payload, on_request_change=lambda: None)
     if figures:
         with st.container(key="charts"):
             for index, figure in enumerate(figures):

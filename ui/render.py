@@ -92,7 +92,11 @@ def page_view(
 ) -> View:
     html = render(f"pages/{template}.html", title=title, **values)
     return View(
-        title, html, deck=deck, tips=tips_for([html, *(deck or {}).get("parts", ())]), **rest
+        title,
+        html,
+        deck=json.dumps(deck),
+        tips=tips_for([html, *(deck or {}).get("parts", ())]),
+        **rest,
     )
 
 

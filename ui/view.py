@@ -44,7 +44,7 @@ class View:
     title: str
     html: str | None  # None leaves the page as it is, but for its frames
     link: Mapping[str, str] = field(default_factory=dict)  # what the address bar should carry
-    deck: Mapping[str, Any] | None = None  # frames for the player
+    deck: str = "null"  # the player's frames, already as JSON: a whole class is sent the same
     tips: Mapping[str, str] = field(default_factory=dict)  # the definitions and rules it mentions
     download: Download | None = None
     charts: Callable[[], list[Any]] | None = None  # plotly figures to draw under the page

@@ -111,6 +111,7 @@ def announce_award(names: Sequence[str], award: Award, pots: int, hand: RankedHa
     who = f"{named(names, award.winners)} {verb(award.winners, 'wins', 'split')}"
     pot, amount = the_pot(award.pot, pots), show(award.amount)
     what = f"{pot} ({amount})" if pot[-1].isdigit() else f"{pot} of {amount}"
+    what += " after rake" if award.rake else ""
     return f"{who} {what}" + (f" with {kind(hand.category)}" if hand else "")
 
 

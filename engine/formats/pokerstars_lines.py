@@ -20,6 +20,7 @@ _OTHER_GAME = re.compile(
     r"Fusion|Swap Hold'em|Showtime|Split Hold'em"
 )
 _LIMITS = {"No Limit": Limit.NO_LIMIT, "Pot Limit": Limit.POT_LIMIT, "Limit": Limit.FIXED_LIMIT}
+_AFTER_NAME = re.compile(r":? [a-z\[]")
 _SEAT = re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({MONEY} in chips[^()]*\)(.*)")
 
 
@@ -89,7 +90,9 @@ def without_chat(lines: Sequence[Line], names: Sequence[str]) -> Iterator[Line]:
     longest_first = sorted(names, key=len, reverse=True)
     for line in lines:
         text = line.text
-        name = next((n for n in longest_first if text.startswith((f"{n}: ", f"{n} "))), "")
+        name = next(
+            (n for n in longest_first if text.startswith(n) and _AFTER_NAME.match(text, len(n))), ""
+        )
         rest = text[len(name) :]
         if not (' said, "' in rest and text.endswith('"')):
             yield line._replace(player=name, rest=rest)

@@ -191,6 +191,14 @@ def test_an_oversized_upload_is_refused(visit):
     expect(page.get_by_role("alert")).to_contain_text("limit of 20 MB")
 
 
+def test_a_hand_too_long_for_a_link_still_plays(visit):
+    page = visit("hand")
+    upload(page, f"{HAND}# {'x' * 70_000}".encode())
+    at_step(page, 1)
+    use_tool(page, "QR code and link")
+    expect(page.locator(".corner")).to_contain_text("too long for a link")
+
+
 def test_no_link_reads_a_file_of_the_host(visit, tmp_path):
     (tmp_path / "private.phh").write_text(HAND, "utf-8")
     for path in (f"?lesson={tmp_path}/private.phh", f"worksheet?lesson={tmp_path}/private"):

@@ -1,5 +1,6 @@
 """The practice table. The link is the whole game: settings, seed and the user's moves."""
 
+import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -75,7 +76,7 @@ def _table(request: Request) -> View:
     if onward := _onward(request, settings, moves, played):
         # A tap is answered with its own frame at once. The script then asks for the rest.
         deck = _deck(settings, onward[0], [onward[1]]) | {"pace": _PACES[pace], "partial": True}
-        return View("Practice", None, link(onward[0], "1"), deck)
+        return View("Practice", None, link(onward[0], "1"), json.dumps(deck))
     state = played.live.state
     values = {
         "number": played.number,

@@ -144,7 +144,8 @@ export default function () {
     const { data, parentElement, setStateValue } = window.pokerStepsDelivery;
     if (connection.root.parentNode !== parentElement) parentElement.append(connection.root);
     connection.setState = setStateValue;
-    connection.receive(data);
+    const [view, deck] = new TextDecoder().decode(data).split("\n").map((line) => JSON.parse(line));
+    connection.receive({ ...view, deck });
   };
   if (window.pokerStepsDelivery) window.pokerStepsDeliver();
 }
