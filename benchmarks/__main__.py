@@ -1,5 +1,6 @@
 """`python -m benchmarks [NAME...]`. Exits with 1 if a target is missed."""
 
+import compileall
 import os
 import platform
 import sys
@@ -8,6 +9,9 @@ from importlib import import_module
 NAMES = ("stepping", "replaying", "odds", "bots", "tapping", "importing", "classroom")
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+# pip compiles an installed package, such as each baseline. A checkout may not have been.
+for package in ("engine", "lessons", "ui"):
+    compileall.compile_dir(package, quiet=1)
 met = []
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

@@ -1,15 +1,18 @@
 """`replay --json` against PokerKit on the same file, as whole processes."""
 
+import os
 import random
 import sys
 import tempfile
 from pathlib import Path
 
+import random_hand
+
 from benchmarks.measure import medians, process, ratio
 from engine.formats.phh import write_hand
 from engine.formats.toml import dump
 from tests.helpers import table
-from tests.random_hands import random_hand
+from tests.random_hands import os
 from tests.server import POKERSTEPS
 
 POKERKIT = """
@@ -32,8 +35,10 @@ def write_hands(path, count):
 
 
 def run():
+    """REPLAY_FILE names a file of your own to use in place of the random hands."""
     with tempfile.TemporaryDirectory() as folder:
-        path = write_hands(Path(folder, "hands.phhs"), 1000)
+        own = os.environ.get("REPLAY_FILE")
+        path = own or write_hands(Path(folder, "hands.phhs"), 1000)
         ours = process(*POKERSTEPS, "replay", path, "--json")
         times = medians([ours, process(sys.executable, "-c", POKERKIT, path)], 3)
-    return [ratio("1,000 hands", *times, 0.5)]
+    return [ratio(own or "1,000 hands", *times, 0.5)]

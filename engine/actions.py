@@ -7,29 +7,29 @@ from engine.cards import Cards
 from engine.chips import Chips
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DealHole:
     seat: int
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DealBoard:
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fold:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CheckOrCall:
     seat: int
     stated: Chips | None = None  # what a record says was paid, to be held against the rules
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Wager:
     """A bet or a raise, to this total for the round."""
 
@@ -37,13 +37,13 @@ class Wager:
     total: Chips
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Show:
     seat: int
     cards: Cards = ()  # empty for the cards already dealt
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Muck:
     seat: int
 

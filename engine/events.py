@@ -12,12 +12,12 @@ from engine.state import State
 from engine.table import Post
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seated:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Posted:
     """One forced bet, or all the individual antes."""
 
@@ -25,19 +25,19 @@ class Posted:
     paid: tuple[Chips, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HolesDealt:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Acted:
     spot: Spot
     verdict: Verdict
     paid: Chips
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FoldedAbsent:
     seat: int
 
@@ -49,52 +49,52 @@ class Ending(Enum):
     NO_MORE_BETTING = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoundEnded:
     ending: Ending
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Refunded:
     refund: Refund
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PotBuilt:
     index: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class BoardDealt:
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shown:
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mucked:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Compared:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Raked:
     shares: tuple[Chips, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Awarded:
     award: Award
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reconciled:
     pass
 

@@ -66,7 +66,10 @@ class Spot(NamedTuple):
     bet: Chips
     smallest: Chips  # the total of the smallest full bet or raise
     largest: Chips  # the total that the limit allows, whatever the stack
-    counted_pot: Chips  # the pot as the pot limit counts it
+
+    @property
+    def counted_pot(self) -> Chips:
+        return counted_pot(self.state)
 
     @property
     def name(self) -> str:
@@ -117,22 +120,27 @@ def bet_to_match(state: State) -> Chips:
     return max(state.bets[other] for other in state.live)
 
 
+def counted_pot(state: State) -> Chips:
+    """The pot as the pot limit counts it."""
+    if state.street is not Street.PREFLOP:
+        return state.pot
+    left_out = ZERO if state.table.house.antes_in_pot_limit else state.antes
+    return state.pot + state.short_blinds - left_out
+
+
 def spot_of(state: State) -> Spot:
     seat = state.to_act
     if seat is None:
         raise LookupError("nobody is to act")
     table, in_front = state.table, state.bets[seat]
     bet = bet_to_match(state)
-    pot = state.pot
-    if state.street is Street.PREFLOP:
-        pot += state.short_blinds - (ZERO if table.house.antes_in_pot_limit else state.antes)
     if table.limit is Limit.FIXED_LIMIT:
         smallest = largest = state.round.full_bet + state.round.increment
     else:
         smallest, largest = bet + state.round.increment, UNKNOWN_STACK
         if table.limit is Limit.POT_LIMIT:
-            largest = max(smallest, bet + pot + (bet - in_front))
-    return Spot(state, seat, state.stacks[seat], in_front, bet, smallest, largest, pot)
+            largest = max(smallest, bet + counted_pot(state) + (bet - in_front))
+    return Spot(state, seat, state.stacks[seat], in_front, bet, smallest, largest)
 
 
 def verdicts(spot: Spot) -> dict[Option, Verdict]:

@@ -12,7 +12,7 @@ from engine.explain.options import refusal, why
 from engine.explain.turns import out_of_turn
 from engine.options import spot_of
 from engine.rulebook import Rule
-from engine.showdown import settle_if_ready
+from engine.showdown import count_out_pots, settle_if_ready
 from engine.state import Phase, State, Street, with_item
 
 
@@ -66,6 +66,7 @@ def _fold_absent(trace: Trace, seat: int) -> None:
     else:
         alone = len(state.live) == 1
         trace.add(FoldedAbsent(seat), state._replace(phase=Phase.SHOWDOWN) if alone else state)
+        count_out_pots(trace)
 
 
 def _deal_hole(trace: Trace, deal: DealHole) -> None:

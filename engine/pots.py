@@ -124,8 +124,11 @@ def award_pots(
 
 
 def winnings(awards: Sequence[Award], players: int) -> tuple[Chips, ...]:
-    shares = [award.won for award in awards]
-    return tuple(total(won.get(seat, ZERO) for won in shares) for seat in range(players))
+    won = [ZERO] * players
+    for award in awards:
+        for seat, amount in award.won.items():
+            won[seat] += amount
+    return tuple(won)
 
 
 def awards_by_order(

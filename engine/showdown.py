@@ -38,7 +38,7 @@ def contenders_for(state: State, pot: Pot) -> list[int]:
 def pot_winners(state: State) -> list[tuple[int, ...]]:
     """For each pot, who holds the best hand as the cards lie."""
     order = places(state.hands()) if len(state.contenders) > 1 else {}
-    return [best_of(contenders_for(state, pot), order) for pot in state.pots()]
+    return [best_of(contenders_for(state, pot), order) for pot in state.built]
 
 
 def settle_if_ready(trace: Trace) -> None:
@@ -71,7 +71,6 @@ def show_hands(trace: Trace) -> None:
 
 
 def _settle(trace: Trace) -> None:
-    count_out_pots(trace)
     state = trace.state
     if len(state.contenders) > 1:
         trace.add(Compared(), state)

@@ -18,8 +18,9 @@ from engine.formats.records import split_records
 from engine.formats.text import decode
 from engine.hand import replay
 from engine.pot_problem import PotProblem, solve
-from lessons.catalog import course, lesson_files
+from lessons.catalog import course
 from lessons.checking import Answer, check
+from lessons.files import lesson_files
 from lessons.lesson import lesson_of, write_lesson
 from lessons.questions.asking import possible_questions
 from lessons.steps import lesson_steps

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from engine.chips import UNKNOWN_STACK, Chips, checked
 from engine.errors import UnreadableError
+from engine.limits import MAX_AMOUNT
 
 T = TypeVar("T")
 
@@ -41,6 +42,8 @@ class Fields:
         items = of_type(self.required(key), list, key)
         if count is not None and len(items) != count:
             raise UnreadableError(f"“{key}” has {len(items)} entries for {count} players")
+        if all(type(item) is int and 0 <= item <= MAX_AMOUNT for item in items):
+            return [*map(Decimal, items)]
         return [
             UNKNOWN_STACK if stacks and item == UNKNOWN_STACK else amount(item, key, f", entry {n}")
             for n, item in enumerate(items, 1)
@@ -48,6 +51,8 @@ class Fields:
 
     def texts(self, key: str) -> list[str]:
         items: list[object] = self.get(key, [])
+        if all(type(item) is str for item in items):
+            return cast(list[str], items)
         return [of_type(item, str, key, f", entry {n},") for n, item in enumerate(items, 1)]
 
 

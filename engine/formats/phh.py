@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from engine.actions import Wager
-from engine.chips import ZERO, Chips, default_chip, plain, total
+from engine.chips import CENT, ZERO, Chips, default_chip, plain, total
 from engine.errors import IllegalError, PokerError, UnreadableError, located, quote
 from engine.formats.fields import Fields, amount, of_type
 from engine.formats.phh_actions import read_amount, read_entry, read_seat, write_entry
 from engine.hand import Entry, Hand, Refusal
 from engine.house import SWITCHES, HouseRules, switched
-from engine.limits import MAX_ACTIONS
+from engine.limits import MAX_ACTIONS, MAX_AMOUNT
 from engine.rulebook import Rule
 from engine.table import Game, Limit, Post, PostKind, Table, blind_seats, check_player_count
 
@@ -58,10 +59,21 @@ def read_hand(fields: Fields) -> Hand:
         rake,
         fields.get("_folds_absent", False),
     )
-    recorded = None
-    if "finishing_stacks" in fields:
-        recorded = tuple(fields.amounts("finishing_stacks", len(stacks), stacks=True))
-    return Hand(table, entries, recorded, unreadable=unreadable)
+    return Hand(table, entries, _recorded_stacks(fields, len(stacks)), unreadable=unreadable)
+
+
+def _recorded_stacks(fields: Fields, players: int) -> tuple[Chips, ...] | None:
+    """A record may split a pot in thirds. It is only compared, so round it rather than refuse."""
+    key = "finishing_stacks"
+    if key not in fields:
+        return None
+    rounded = [
+        item.quantize(CENT)
+        if isinstance(item, Decimal) and item.is_finite() and item.copy_abs() <= MAX_AMOUNT
+        else item
+        for item in of_type(fields.required(key), list, key)
+    ]
+    return tuple(Fields({key: rounded}).amounts(key, players, stacks=True))
 
 
 def assumed_chip(

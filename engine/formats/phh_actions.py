@@ -12,14 +12,19 @@ from engine.hand import Entry
 
 
 def read_entry(line: str) -> Entry:
+    # A file repeats the same few short lines.
+    return _entry(line) if len(line) < 40 else _entry.__wrapped__(line)
+
+
+@lru_cache(maxsize=16_384)
+def _entry(line: str) -> Entry:
     written, _, comment = line.partition("#")
     written = written.strip()
-    return Entry(_action(" ".join(written.lower().split())), comment.strip(), written)
+    return Entry(_action(written.lower().split()), comment.strip(), written)
 
 
-@lru_cache(maxsize=1024)  # a file repeats the same few actions
-def _action(text: str) -> Action | None:
-    match text.split():
+def _action(words: list[str]) -> Action | None:
+    match words:
         case []:
             return None
         case ["d", "dh", player, *cards]:

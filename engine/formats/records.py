@@ -56,9 +56,11 @@ def _phh_records(text: str) -> list[Record]:
     first, *others = _numbered(toml.sections(text))
     if toml.is_table(first.text):
         return [first, *others]
-    if not any(_PHH_FIELD.search(record.text) for record in others[:1]):
-        return [Record(text, 1)]  # one hand, perhaps followed by tables of its own
-    return others if toml.is_blank(first.text) else [first, *others]
+    if not _PHH_FIELD.search(first.text):
+        return others  # what comes before the first hand is a comment or someone's own keys
+    if any(_PHH_FIELD.search(record.text) for record in others):
+        return [first, *others]
+    return [Record(text, 1)]  # one hand, perhaps followed by tables of its own
 
 
 def _numbered(pieces: Iterable[str]) -> list[Record]:

@@ -2,10 +2,11 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Any
+
+import tomli  # the standard tomllib, compiled where a wheel exists: twice as fast
 
 from engine.chips import plain
 from engine.errors import UnreadableError
@@ -48,8 +49,8 @@ def parse(section: str, first_line: int) -> dict[str, Any]:
     """The keys of one hand. `first_line` makes a message point into the whole file."""
     _check_nesting(_LITERALS.sub("", section))
     try:
-        fields = tomllib.loads(section, parse_float=Decimal)
-    except tomllib.TOMLDecodeError as error:
+        fields = tomli.loads(section, parse_float=Decimal)
+    except tomli.TOMLDecodeError as error:
         if "\xa0" in section:  # text copied from a web page has these for spaces
             return parse(section.replace("\xa0", " "), first_line)
         text = re.sub(

@@ -5,6 +5,8 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from lessons.catalog import course
+
 DESKTOP = (1280, 720)
 PHONE = (390, 844)
 
@@ -55,3 +57,13 @@ def tap_once(page, name):
 def use_tool(page, name):
     page.get_by_text("Tools", exact=True).click()
     press(page, name)
+
+
+def course_layout_faults(page):
+    """From the first lesson, walk every lesson to its end."""
+    faults = {}
+    for lesson in course().values():
+        expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
+        faults[lesson.id] = layout_faults(page)
+        page.locator("[data-onward]").click()
+    return {lesson: found for lesson, found in faults.items() if found}

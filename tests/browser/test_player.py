@@ -1,14 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from lessons.catalog import course
 from tests.browser.driving import (
     DESKTOP,
     PHONE,
     accessibility_faults,
     at_step,
+    course_layout_faults,
     download,
-    layout_faults,
     press,
     use_tool,
 )
@@ -102,12 +101,7 @@ def test_every_step_of_every_lesson_fits(visit, size, questions):
     page = visit("?lesson=full-house", size)
     if questions == "off":
         use_tool(page, "Turn questions off")
-    faults = {}
-    for lesson in course().values():
-        expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
-        faults[lesson.id] = layout_faults(page)
-        page.locator("[data-onward]").click()
-    assert {lesson: found for lesson, found in faults.items() if found} == {}
+    assert course_layout_faults(page) == {}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -13,6 +13,7 @@ from tests.browser.driving import (
     PHONE,
     accessibility_faults,
     at_step,
+    course_layout_faults,
     download,
     layout_faults,
     press,
@@ -140,13 +141,9 @@ def test_the_clicker_outlives_every_other_control_and_the_code_follows(visit):
 
 @pytest.mark.parametrize("size", [DESKTOP, (1024, 768)], ids=str)
 def test_every_lesson_presents_without_scrolling(visit, size):
-    page, faults = visit("?lesson=full-house", size), {}
+    page = visit("?lesson=full-house", size)
     press(page, "Present")
-    for lesson in course().values():
-        expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
-        faults[lesson.id] = layout_faults(page)
-        page.locator("[data-onward]").click()
-    assert {lesson: found for lesson, found in faults.items() if found} == {}
+    assert course_layout_faults(page) == {}
 
 
 @pytest.mark.parametrize("game", ["holdem", "omaha"])

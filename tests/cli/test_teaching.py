@@ -1,6 +1,7 @@
 import pytest
 
 from lessons import catalog
+from lessons.files import EXTRA_FOLDER
 from tests.cli.test_replay import HAND
 from tests.formats.test_pokerstars import CASH
 from tests.server import ROOT
@@ -8,7 +9,7 @@ from tests.server import ROOT
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv(catalog.EXTRA_FOLDER, "")
+    monkeypatch.setenv(EXTRA_FOLDER, "")
     catalog.course.cache_clear()
     yield tmp_path
     catalog.course.cache_clear()

@@ -14,7 +14,8 @@ from engine.formats.phh import write_hand
 from engine.hand import replay
 from engine.options import Option, Reason, verdict
 from engine.table import Limit, PostKind
-from lessons.catalog import course, lesson_files
+from lessons.catalog import course
+from lessons.files import lesson_files
 from tests.random_hands import random_hand, random_table
 
 AUTOMATIONS = tuple(

@@ -110,3 +110,16 @@ def test_limits_on_a_file():
     assert len(split_records("[1]\nactions = []\n" * 20_000)) == 20_000
     with pytest.raises(PokerError, match="20,000 hands"):
         split_records("[1]\nactions = []\n" * 20_001)
+
+
+def test_keys_before_the_first_hand_are_passed_over():
+    assert read(f"source = 'club night'\n[1]\n{HAND}") == read(HAND)
+
+
+def test_recorded_thirds_do_not_lose_the_hand():
+    (hand,) = read(f"{HAND}finishing_stacks = [66.666667, 133.333333]")
+    assert [str(stack) for stack in hand.recorded_stacks] == ["66.67", "133.33"]
+
+
+def test_spaces_copied_from_a_web_page():
+    assert read(HAND.replace(" = ", "\xa0=\xa0")) == read(HAND)

@@ -4,7 +4,7 @@ import io
 import json
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
 
@@ -66,7 +66,7 @@ def _json(value: object) -> str:
     """Like json.dumps, but amounts keep their exact digits. An unknown one is null."""
     if isinstance(value, Decimal):
         return plain(value) if value.is_finite() else "null"
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return "{" + ", ".join(f"{json.dumps(k)}: {_json(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_json, value)) + "]"

@@ -1,13 +1,14 @@
 """The command's arguments. Each command imports what it needs, so that the others start fast."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from engine.errors import PokerError
-from lessons.catalog import EXTRA_FOLDER
+from lessons.files import EXTRA_FOLDER
 from ui.cli.console import complain, use_utf8
 
 
@@ -19,6 +20,8 @@ def run(arguments: Sequence[str]) -> int:
         parser.error("--address goes with --classroom")
     if options.lessons:
         os.environ[EXTRA_FOLDER] = str(options.lessons.resolve())
+    if options.command:
+        gc.set_threshold(100_000)  # a command makes many small values, and hardly any cycles
     try:
         status = _dispatch(options)
         sys.stdout.flush()
@@ -37,7 +40,7 @@ def run(arguments: Sequence[str]) -> int:
 def _dispatch(options: argparse.Namespace) -> int:
     match options.command:
         case "lessons":
-            from ui.cli.replay import list_lessons
+            from ui.cli.narration import list_lessons
 
             return list_lessons(as_json=options.json)
         case "replay":

@@ -1,34 +1,14 @@
-"""`pokersteps replay` and `pokersteps lessons`."""
+"""`pokersteps replay`."""
 
-import textwrap
-from collections.abc import Iterator
 from pathlib import Path
 
-from engine.cards import faces
 from engine.errors import PokerError, UnreadableError, quote
-from engine.explain.hands import hand_name
-from engine.explain.options import label, why
-from engine.explain.turns import whose_turn
 from engine.formats.records import Record, split_records
 from engine.formats.text import decode
 from engine.hand import Refusal, replay
-from engine.options import spot_of, verdicts
-from lessons.catalog import chapters, course, lesson_files
-from lessons.lesson import Lesson, lesson_of
-from lessons.steps import LessonStep, lesson_steps
-from ui.cli.console import complain, grid_lines, read_input, say, say_json, show_progress
+from lessons.files import lesson_files
+from ui.cli.console import complain, read_input, say_json, show_progress
 from ui.cli.reports import recorded_report, state_report
-
-
-def list_lessons(*, as_json: bool) -> int:
-    lessons = course().values()
-    if as_json:
-        say_json([{"id": one.id, "title": one.title, "chapter": one.chapter} for one in lessons])
-        return 0
-    width = max(len(lesson.id) for lesson in lessons)
-    for chapter, members in chapters().items():
-        say(chapter, *(f"  {lesson.id:{width}}  {lesson.title}" for lesson in members))
-    return 0
 
 
 def read_source(source: str) -> list[Record]:
@@ -51,14 +31,24 @@ def _exists(path: str) -> bool:
 
 
 def replay_source(source: str, *, as_json: bool) -> int:
-    if source in lesson_files() and not as_json:
-        say(*_lesson_lines(course()[source]))
-        return 0
-    status, records = 0, read_source(source)
+    tell = _report
+    if not as_json:
+        from ui.cli.narration import narrate_hand, narrate_lesson
+
+        if source in lesson_files():
+            narrate_lesson(source)
+            return 0
+        tell = narrate_hand
+    try:
+        status, records = 0, read_source(source)
+    except PokerError as error:
+        if as_json:
+            say_json({"error": error.message, "action": None})
+        raise
     for number, record in enumerate(records, 1):
         show_progress(number, len(records))
         try:
-            refusal = _report(record) if as_json else _narrate(record, number)
+            refusal = tell(record, number)
         except PokerError as error:
             refusal = Refusal(error)
         if refusal:
@@ -69,52 +59,9 @@ def replay_source(source: str, *, as_json: bool) -> int:
     return status
 
 
-def _report(record: Record) -> Refusal | None:
+def _report(record: Record, number: int) -> Refusal | None:
     hand, _ = record.read()
     played = replay(hand)
     if not played.refusal:
         say_json(state_report(played.state) | recorded_report(hand, played.state))
     return played.refusal
-
-
-def _narrate(record: Record, number: int) -> Refusal | None:
-    hand, fields = record.read()
-    say(f"Hand {number}", *_lesson_lines(lesson_of("", [(hand, fields)])))
-    return replay(hand).refusal
-
-
-def _lesson_lines(lesson: Lesson) -> Iterator[str]:
-    yield from filter(None, (lesson.title, lesson.goal))
-    scene = None
-    for number, step in enumerate(lesson_steps(lesson), 1):
-        if step.scene != scene and len(lesson.scenes) > 1:
-            yield from ("", f"Scene {step.scene + 1}: {lesson.scenes[step.scene].title}")
-        scene = step.scene
-        yield from ("", f"{number}. {step.story.title}  [{step.name}]")
-        yield from (f"    {line}" for line in _step_lines(step))
-    yield from _wrapped(lesson.takeaway)
-    yield ""
-
-
-def _wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, 92)
-
-
-def _step_lines(step: LessonStep) -> Iterator[str]:
-    story, state = step.story, step.state
-    if step.name == "deal":
-        yield from (f"{n}: {faces(hole)}" for n, hole in zip(state.names, state.holes, strict=True))
-    yield from map(str, story.sums)
-    for shown in story.hands:
-        yield f"{state.names[shown.seat]}: {faces(shown.hand.cards)}, {hand_name(shown.hand)}"
-    if story.grid:
-        yield from grid_lines(story.grid)
-    for line in story.lines:
-        yield from _wrapped(line.text)
-    yield from (f"> {line}" for line in _wrapped(step.note))
-    if step.shows_options:
-        spot = spot_of(state)
-        yield whose_turn(state).text
-        for verdict in verdicts(spot).values():
-            mark = "✓" if verdict.legal else "✗"
-            yield f"  {mark} {label(spot, verdict)}. {why(spot, verdict).text}"

@@ -35,7 +35,9 @@ def state_report(state: State) -> Json:
         "players": state.names,
         "finished": state.finished,
         "stacks": state.stacks,
-        "pots": pots_report(state.names, state.pots(), state.awards),
+        "pots": pots_report(
+            state.names, state.built if state.finished else state.pots(), state.awards
+        ),
         "returned": by_name(state.names, state.returned),
     }
     if state.raked:

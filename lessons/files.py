@@ -1,0 +1,35 @@
+"""Where the lesson files are. A file `NNN-some-id.phh` is the lesson `some-id`."""
+
+import os
+import re
+from pathlib import Path
+
+from engine.errors import UnreadableError, quote
+
+EXTRA_FOLDER = "POKERSTEPS_LESSONS"  # the environment variable that names a teacher's folder
+COURSE_FOLDER = Path(__file__).parent / "course"
+
+
+def lesson_files() -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for folder in filter(None, (str(COURSE_FOLDER), os.environ.get(EXTRA_FOLDER))):
+        for path in _lesson_paths(Path(folder)):
+            lesson_id = re.sub(r"\W+", "-", re.sub(r"^\d+[-_ ]", "", path.stem).lower())
+            if lesson_id in (*files, "index"):
+                raise UnreadableError(
+                    f"the id {quote(lesson_id)} is taken: rename {quote(path.name)}"
+                )
+            files[lesson_id] = path
+    return files
+
+
+def _lesson_paths(folder: Path) -> list[Path]:
+    try:
+        paths = [p for p in folder.iterdir() if p.suffix.lower() in (".phh", ".phhs")]
+    except OSError as error:
+        raise UnreadableError(f"cannot read {quote(folder, 200)}: {error.strerror}") from None
+    if not paths:
+        raise UnreadableError(f"{quote(folder, 200)} holds no .phh or .phhs file")
+    # Numbers sort as numbers, so that 2 comes before 10.
+    visible = (path for path in paths if not path.name.startswith("."))
+    return sorted(visible, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(12), path.name))

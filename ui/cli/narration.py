@@ -1,0 +1,74 @@
+"""Lessons and hands as readable text."""
+
+import textwrap
+from collections.abc import Iterator
+
+from engine.cards import faces
+from engine.explain.hands import hand_name
+from engine.explain.options import label, why
+from engine.explain.turns import whose_turn
+from engine.formats.records import Record
+from engine.hand import Refusal, replay
+from engine.options import spot_of, verdicts
+from lessons.catalog import chapters, course
+from lessons.lesson import Lesson, lesson_of
+from lessons.steps import LessonStep, lesson_steps
+from ui.cli.console import grid_lines, say, say_json
+
+
+def list_lessons(*, as_json: bool) -> int:
+    lessons = course().values()
+    if as_json:
+        say_json([{"id": one.id, "title": one.title, "chapter": one.chapter} for one in lessons])
+        return 0
+    width = max(len(lesson.id) for lesson in lessons)
+    for chapter, members in chapters().items():
+        say(chapter, *(f"  {lesson.id:{width}}  {lesson.title}" for lesson in members))
+    return 0
+
+
+def narrate_lesson(lesson_id: str) -> None:
+    say(*_lesson_lines(course()[lesson_id]))
+
+
+def narrate_hand(record: Record, number: int) -> Refusal | None:
+    hand, fields = record.read()
+    say(f"Hand {number}", *_lesson_lines(lesson_of("", [(hand, fields)])))
+    return replay(hand).refusal
+
+
+def _lesson_lines(lesson: Lesson) -> Iterator[str]:
+    yield from filter(None, (lesson.title, lesson.goal))
+    scene = None
+    for number, step in enumerate(lesson_steps(lesson), 1):
+        if step.scene != scene and len(lesson.scenes) > 1:
+            yield from ("", f"Scene {step.scene + 1}: {lesson.scenes[step.scene].title}")
+        scene = step.scene
+        yield from ("", f"{number}. {step.story.title}  [{step.name}]")
+        yield from (f"    {line}" for line in _step_lines(step))
+    yield from _wrapped(lesson.takeaway)
+    yield ""
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, 92)
+
+
+def _step_lines(step: LessonStep) -> Iterator[str]:
+    story, state = step.story, step.state
+    if step.name == "deal":
+        yield from (f"{n}: {faces(hole)}" for n, hole in zip(state.names, state.holes, strict=True))
+    yield from map(str, story.sums)
+    for shown in story.hands:
+        yield f"{state.names[shown.seat]}: {faces(shown.hand.cards)}, {hand_name(shown.hand)}"
+    if story.grid:
+        yield from grid_lines(story.grid)
+    for line in story.lines:
+        yield from _wrapped(line.text)
+    yield from (f"> {line}" for line in _wrapped(step.note))
+    if step.shows_options:
+        spot = spot_of(state)
+        yield whose_turn(state).text
+        for verdict in verdicts(spot).values():
+            mark = "✓" if verdict.legal else "✗"
+            yield f"  {mark} {label(spot, verdict)}. {why(spot, verdict).text}"
