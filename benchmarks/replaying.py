@@ -6,13 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-import random_hand
-
 from benchmarks.measure import medians, process, ratio
 from engine.formats.phh import write_hand
 from engine.formats.toml import dump
 from tests.helpers import table
-from tests.random_hands import os
+from tests.random_hands import random_hand
 from tests.server import POKERSTEPS
 
 POKERKIT = """

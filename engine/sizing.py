@@ -45,7 +45,7 @@ def sized(spot: Spot, size: Size) -> Sized:
         share = pot if size is Size.POT else f"½ × {pot}"
         exact = size is Size.POT or 2 * (wanted - spot.bet) == spot.counted_pot + spot.owed
         working = f"{show(spot.bet)} bet + {share}" if spot.bet else share
-        working += f" = {show(wanted)}{'' if exact else ', rounded down'}."
+        working += f"{' =' if exact else ', rounded down, is'} {show(wanted)}."
     if legal != wanted:
         working += f" The {'least' if legal > wanted else 'most'} allowed here is {show(legal)}."
     return Sized(legal, working)

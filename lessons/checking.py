@@ -35,6 +35,12 @@ class Check(NamedTuple):
         return all(figure.correct for figure in self.figures)
 
     @property
+    def unfinished(self) -> bool:
+        """Nothing is wrong except what was left blank, and no usual mistake explains that."""
+        wrong = [figure for figure in self.figures if not figure.correct]
+        return bool(wrong) and not self.causes and not any(figure.given for figure in wrong)
+
+    @property
     def why(self) -> str:
         if self.correct:
             return "Every figure is right."

@@ -40,7 +40,8 @@ def _summary(record: Record) -> Summary:
     try:
         hand, fields = record.read()
         title = (
-            fields.get("_title", "")[:100] or f"{hand.table.label}, {len(hand.table.names)} players"
+            fields.get("_title", "")[:100]
+            or f"{hand.table.label}: {', '.join(hand.table.names)[:80]}"
         )
     except PokerError as error:
         return Summary(f"From line {record.first_line:,}", error.message, refused=True, opens=False)

@@ -6,7 +6,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from engine.chips import Chips, show, total
+from engine.chips import Chips, show
 from engine.explain.odds import percent
 from engine.explain.words import capital, pot_name, the_pot
 from engine.pots import Pot
@@ -72,15 +72,20 @@ def stacks_chart(steps: Sequence[LessonStep], first_number: int) -> Any:
 
 
 def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[Chips]) -> Any:
+    if any(pot.dead or pot.carried for pot in pots):
+        names = [*names, "Earlier or dead"]
     layers = [
-        (f"{capital(pot_name(index, len(pots)))}: {show(pot.amount)}", pot.paid)
+        (
+            f"{capital(pot_name(index, len(pots)))}: {show(pot.amount)}",
+            (*pot.paid, pot.dead + pot.carried)[: len(names)],
+        )
         for index, pot in enumerate(pots)
     ]
     if any(returned):
         layers.append(("Returned", tuple(returned)))
     bars = [
         go.Bar(
-            x=list(range(len(names))),
+            x=list(range(len(amounts))),
             y=[float(amount) for amount in amounts],
             name=label,
             text=[show(amount) if amount else "" for amount in amounts],
@@ -100,13 +105,11 @@ def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[C
         for index, (label, amounts) in enumerate(layers)
     ]
     ticks = {"tickvals": list(range(len(names))), "ticktext": [_text(name) for name in names]}
-    unowned = total(pot.dead + pot.carried for pot in pots)
-    note = f"Not drawn: {show(unowned)} of dead money or earlier pots" if unowned else ""
     return _figure(
         "Each player's chips, cut into pots",
         bars,
         barmode="stack",
-        xaxis=ticks | {"title": note},
+        xaxis=ticks,
         yaxis_title="Chips",
     )
 

@@ -1,6 +1,7 @@
 """The stories of the steps that settle a hand: refunds, pots, showdown and awards."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from engine.cards import faces
 from engine.chips import Chips, show, signed, total
@@ -135,8 +136,9 @@ def winning_hand(state: State, award: Award) -> RankedHand | None:
     return state.hand(award.winners[0]) if contested else None
 
 
-def _announce(state: State, award: Award) -> str:
-    return pots.announce_award(state.names, award, len(state.built), winning_hand(state, award))
+def _announce(state: State, *awards: Award) -> str:
+    hand = winning_hand(state, awards[0])
+    return pots.announce_awards(state.names, awards, len(state.built), hand)
 
 
 def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Line]:
@@ -169,7 +171,8 @@ def awarded(step: Step, award: Award) -> Story:
 
 
 def result_line(state: State) -> str:
-    return "; ".join(_announce(state, award) for award in state.awards) + "."
+    runs = groupby(state.awards, lambda award: award.winners)
+    return "; ".join(_announce(state, *awards) for _, awards in runs) + "."
 
 
 def reconciled(state: State) -> Story:

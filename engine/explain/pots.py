@@ -14,6 +14,9 @@ from engine.rulebook import Rule
 def refund_reason(names: Sequence[str], refund: Refund) -> Line:
     matched, amount = show(refund.matched), show(refund.amount)
     put_in = show(refund.matched + refund.amount)
+    if not refund.matched:
+        text = f"Nobody matched any of {names[refund.seat]}'s {amount}."
+        return Line(f"{text} It is a refund, not winnings.", Rule.REFUND)
     return Line(
         f"{names[refund.seat]} put in {put_in}, and nobody else more than {matched}: "
         f"{put_in} − {matched} = {amount} was never matched. It is a refund, not winnings.",
@@ -107,12 +110,22 @@ def rake_sums(pots: Sequence[Pot], shares: Sequence[Chips]) -> list[Sum]:
     ]
 
 
-def announce_award(names: Sequence[str], award: Award, pots: int, hand: RankedHand | None) -> str:
-    who = f"{named(names, award.winners)} {verb(award.winners, 'wins', 'split')}"
-    pot, amount = the_pot(award.pot, pots), show(award.amount)
-    what = f"{pot} ({amount})" if pot[-1].isdigit() else f"{pot} of {amount}"
-    what += " after rake" if award.rake else ""
-    return f"{who} {what}" + (f" with {kind(hand.category)}" if hand else "")
+def announce_awards(
+    names: Sequence[str], awards: Sequence[Award], pots: int, hand: RankedHand | None
+) -> str:
+    """One clause for awards that have the same winners."""
+    winners = awards[0].winners
+    what = listed(_pot_and_amount(award, pots) for award in awards)
+    if len(awards) > 2:
+        what = f"{len(awards)} pots, {show(total(award.amount for award in awards))} in all"
+        what += "," if hand else ""
+    how = f" with {kind(hand.category)}" if hand else ""
+    return f"{named(names, winners)} {verb(winners, 'wins', 'split')} {what}{how}"
+
+
+def _pot_and_amount(award: Award, pots: int) -> str:
+    pot, amount = the_pot(award.pot, pots), show(award.amount) + " after rake" * bool(award.rake)
+    return f"{pot} ({amount})" if pot[-1].isdigit() else f"{pot} of {amount}"
 
 
 def shares_aloud(names: Sequence[str], award: Award) -> str:

@@ -42,7 +42,7 @@ def _pot(solution: Solution, index: int) -> Story:
 def _announce(solution: Solution, award: Award) -> str:
     contested = len(solution.pots[award.pot].eligible) > 1
     hand = solution.hands.get(award.winners[0]) if contested else None
-    return pots.announce_award(solution.problem.names, award, len(solution.pots), hand)
+    return pots.announce_awards(solution.problem.names, [award], len(solution.pots), hand)
 
 
 def _award(solution: Solution, award: Award) -> Story:

@@ -42,6 +42,9 @@ def test_several_hands_on_a_phone(visit):
     expect(page.locator(".status")).to_contain_text("step 1")
     page.keyboard.press("End")
     expect(page.locator(".panel h2")).to_have_text(result)
+    page.get_by_role("link", name="Back to the table").first.click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Hand 3")
+    expect(page.get_by_role("button", name="Next hand")).to_be_visible()
 
 
 def test_sizes_and_a_refused_amount(visit):

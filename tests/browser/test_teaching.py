@@ -178,7 +178,7 @@ def test_a_file_of_many_hands_stays_with_its_visitor(visit):
     at_step(page, 1)
     page.keyboard.press("End")
     expect(page.locator(".panel h2")).to_have_text("The site's payouts are the same as ours.")
-    page.get_by_role("link", name="Open another hand").click()
+    page.go_back()
     expect(page.locator("#hands li")).to_have_count(40)
 
 

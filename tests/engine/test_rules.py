@@ -216,3 +216,15 @@ def test_the_dealer_can_be_wrong_too(moves, holes, words):
 )
 def test_corners_are_told_truly(at, moves, holes, words):
     assert words in told(at, moves, holes)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "line"),
+    [
+        ([200, 50, 200], "Ann wins the main pot of 150 and the side pot of 300 with a pair."),
+        ([200, 50, 200, 90], "Ann wins 3 pots, 540 in all, with a pair."),
+    ],
+)
+def test_the_result_names_a_winner_once(stacks, line):
+    moves = f"200 {'c ' * (len(stacks) - 1)}{RUN_OUT}"
+    assert result_line(played(table(stacks), moves, "AsAh KsKh QsQh TsTh")) == line

@@ -89,3 +89,21 @@ def test_a_shared_link_uses_an_address_that_phones_can_reach(monkeypatch):
     assert (shared.url, shared.reachable) == ("http://teacher.example:8501/pots?p=1", True)
     assert share("https://school.example/poker/", {}).url == "https://school.example/poker/"
     assert share("https://school.example/", {"p": "x" * 900}).code is None
+
+
+@pytest.mark.parametrize("edit", [{"amount0": "900"}, {"rows": "4", "amount3": "900"}])
+def test_the_examples_winners_do_not_decide_a_new_problem(edit):
+    html = pots.view(Request(edit)).html
+    assert "Who has the best hand?" in html
+    assert 'id="verdict"' not in html
+
+
+def test_an_unfinished_answer_is_not_marked_wrong_or_revealed():
+    html = show(**TWO, hide="1", mine0="150", do="check", checked="1").html
+    assert "Right so far" in html
+    assert "The working" not in html
+
+
+def test_an_empty_row_is_not_dropped_silently():
+    html = show(rows="3", mode="rounds", amount1="100", amount2="100", pot0="300").html
+    assert "Row 1 is empty, and is left out." in html

@@ -1,5 +1,6 @@
 """Build a hand: set it up, press legal actions, and add notes and questions."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.errors import PokerError, UnreadableError
@@ -37,47 +38,46 @@ def view(request: Request) -> View:
 def _setup(request: Request, lesson: Lesson | None) -> View:
     usual = build_setup.starting_fields(lesson)
     fields = {name: request.get(name, text)[:1000] for name, text in usual.items()}
-    error = ""
+    error = warning = ""
     if request.get("do") == "deal":
         try:
-            table = build_setup.read_table(fields)
-            scene = lesson.scenes[0] if lesson else Scene(Hand(table, ()))
-            scene, stopped = rebuilt(
-                scene, table, build_setup.read_deal(fields, table), moves_of(scene)
-            )
+            made, warning = _dealt(fields, lesson)
+            if not warning or request.get("cut"):
+                return _editor(request.without("step", "notes"), made, None)
         except PokerError as refused:
             error = refused.message
-        else:
-            title, goal, takeaway = (
-                fields["title"].strip() or "My hand",
-                fields["goal"],
-                fields["takeaway"],
-            )
-            made = replace(
-                lesson or Lesson("", "", ()),
-                title=title,
-                goal=goal,
-                takeaway=takeaway,
-                scenes=(scene,),
-            )
-            notice = stopped and f"The moves after this one are no longer legal. {stopped}"
-            return _editor(
-                request.without("step", "notes"), made, Objection(notice) if notice else None
-            )
     values = {
         "typed": fields,
         "error": error,
+        "warning": warning,
         "players": build_setup.player_count(fields),
         "sizes": range(MIN_PLAYERS, MAX_PLAYERS + 1),
         "games": Game,
         "limits": Limit,
         "forced_bets": build_setup.FORCED_BETS,
         "switches": SWITCHES,
-        "editing": bool(lesson),
+        "editing": request.get("h"),
     }
     link = {name: text for name, text in fields.items() if text != usual[name]}
     link |= {"h": request.get("h"), "setup": "1"} if lesson else {}
     return page_view("build_setup", TITLE, values, link=link)
+
+
+def _dealt(fields: Mapping[str, str], before: Lesson | None) -> tuple[Lesson, str]:
+    """The hand under this set-up, and a warning if that costs any of its moves."""
+    table = build_setup.read_table(fields)
+    old = before.scenes[0] if before else Scene(Hand(table, ()))
+    scene, stopped = rebuilt(old, table, build_setup.read_deal(fields, table), moves_of(old))
+    made = replace(
+        before or Lesson("", "", ()),
+        title=fields["title"].strip() or "My hand",
+        goal=fields["goal"],
+        takeaway=fields["takeaway"],
+        scenes=(scene,),
+    )
+    lost = len(moves_of(old)) - len(moves_of(scene))
+    cost = f"That move and any after it would be deleted, with their notes: {lost} in all."
+    return made, stopped and f"A move is no longer legal. {stopped} {cost}"
 
 
 def _edited(request: Request, lesson: Lesson) -> tuple[Lesson, Objection | None]:

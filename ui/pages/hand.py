@@ -22,7 +22,7 @@ _PAGE_SIZE = 40
 def view(request: Request) -> View:
     try:
         if request.get("h"):
-            return lesson_view(showing_for(request.get("h")), request)
+            return lesson_view(showing_for(request.get("h"), request.get("table")), request)
         if request.get("held") and "held" in request.memory:
             return lesson_view(request.memory["held"], request)
     except PokerError as error:
@@ -41,12 +41,16 @@ def view(request: Request) -> View:
 
 
 def _showing(text: str, link: dict[str, str]) -> Showing:
-    return Showing(read_lesson("", text), link, (href(), "Open another hand"), with_questions)
+    onward = (href(), "Open another hand")
+    if "table" in link:
+        onward = (f"practice?{link['table']}", "Back to the table")
+    return Showing(read_lesson("", text), link, onward, with_questions)
 
 
 @lru_cache(maxsize=32)
-def showing_for(token: str) -> Showing:
-    return _showing(links.unpack(token), {"h": token})
+def showing_for(token: str, table: str = "") -> Showing:
+    """`table` is the query of the practice game that the hand came from."""
+    return _showing(links.unpack(token), {"h": token} | ({"table": table} if table else {}))
 
 
 def _opened(text: str, request: Request) -> Showing:

@@ -107,6 +107,17 @@ class PotForm:
         typed = ("amount", "name") if self.earlier else ("amount",)
         return [row for row in self.rows if any(self[f"{key}{row}"].strip() for key in typed)]
 
+    def barred(self, pot: int) -> list[int]:
+        """The rows still in that cannot win this earlier pot."""
+        return [row for row in self.playing if self[f"out{pot}_{row}"] and not self[f"folded{row}"]]
+
+    @property
+    def stakes(self) -> list[tuple[str, str]]:
+        return [(self.name(row), self[f"amount{row}"]) for row in self.playing]
+
+    def without_ranks(self) -> "PotForm":
+        return self.updated({f"rank{row}": "" for row in self.rows})
+
     def without_row(self, gone: int) -> "PotForm":
         kept = [row for row in self.rows if row != gone]
         prefixes = [*_ROW_FIELDS, *(f"out{pot}_" for pot in range(MAX_POT_ROWS))]

@@ -27,7 +27,7 @@ TITLE = "Side-pot checker"
 def view(request: Request) -> View:
     try:
         form = PotForm.from_link(request.get("p")) if request.get("p") else example()
-        form, import_error = _act(form.updated(request.params), request)
+        form, import_error = _act(_edited(form, request), request)
         link = {"p": form.to_link()} if request.params or request.upload is not None else {}
     except PokerError as error:
         return problem_view(TITLE, error.message, request.params, "Start a new pot")
@@ -64,6 +64,14 @@ def example() -> PotForm:
     return PotForm.from_hand(replay(course()["side-pot"].scenes[0].hand).state)
 
 
+def _edited(before: PotForm, request: Request) -> PotForm:
+    """An order of hands was not given for a newcomer, or for figures typed over the example."""
+    form = before.updated(request.params)
+    over_example = before.stakes == example().stakes != form.stakes
+    joined = len(form.playing) > len(before.playing) > 0
+    return form.without_ranks() if over_example or joined else form
+
+
 def _act(form: PotForm, request: Request) -> tuple[PotForm, str]:
     action = request.get("do")
     if request.upload is not None or action == "import":
@@ -78,7 +86,7 @@ def _act(form: PotForm, request: Request) -> tuple[PotForm, str]:
         case "remove":
             return form.without_row(request.number("row", 0, 0, form.rows[-1])), ""
         case "rank-again":
-            return form.updated({f"rank{row}": "" for row in form.rows}), ""
+            return form.without_ranks(), ""
     # A verdict on an answer holds only until the problem or the answer is edited.
     edited = "rows" in request.params and action not in ("check", "csv", "share", "picture")
     return form.updated({"checked": ""} if edited else {}), ""
@@ -141,11 +149,16 @@ def _asking(form: PotForm, solution: Solution) -> dict[str, Any]:
 
 
 def _marking(form: PotForm, solution: Solution) -> dict[str, Any]:
+    marked, message = None, ""
     try:
-        marked = check(solution, form.answer()) if form["checked"] else None
+        answer = form.answer() if form["checked"] else None
+        if answer and answer.pushes and solution.undecided:
+            message = "Payouts depend on the winners. Give those first, under “Who wins?”."
+        elif answer and (marked := check(solution, answer)).unfinished:
+            marked, message = None, "Right so far, but some chips are not accounted for yet."
     except PokerError as error:
-        return {"marked": None, "check_error": error.message}
-    return {"marked": marked, "check_error": ""}
+        message = error.message
+    return {"marked": marked, "check_error": message}
 
 
 def _picture(solution: Solution) -> list[Any]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
 from engine import events
 from engine.actions import Move
@@ -84,7 +85,7 @@ def _table(request: Request) -> View:
         "state": state,
         "dock": None if state.finished else dock_values(spot_of(state), request),
         "goes_on": bool(played.next_seating),
-        "review": href("hand", h=links.pack(_as_phh(played))) if state.finished else "",
+        "review": _review(played, link(moves, "999")) if state.finished else "",
         "coach": coach,
         "typed": typed,
         "seed": game["seed"],
@@ -144,6 +145,10 @@ def _move(request: Request, state: State) -> Move | None:
         check = verdict(spot, Option.CHECK)
         return as_move(spot, check if check.legal else verdict(spot, Option.FOLD))
     return pressed_move(request, state)[0]
+
+
+def _review(played: PlayedHand, table: Mapping[str, str]) -> str:
+    return href("hand", h=links.pack(_as_phh(played)), table=urlencode(table))
 
 
 def _as_phh(played: PlayedHand) -> str:

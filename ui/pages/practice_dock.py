@@ -20,6 +20,8 @@ def dock_values(spot: Spot, request: Request) -> dict[str, Any]:
     takes_all = spot.call == spot.stack
     values = {
         "sizes": _SIZE_LABELS,
+        "one_size": wager.low == wager.high,
+        "all_in_allowed": verdict(spot, Option.ALL_IN).legal,
         "free": not spot.owed,
         "fold_warning": why(spot, verdict(spot, Option.FOLD))
         if request.get("do") == "fold"

@@ -57,6 +57,7 @@ class Showing:
             "lesson": self.lesson,
             "jumps": jumps(self.steps),
             "link": self.link,
+            "onward": self.onward,
             "linkable": "held" not in self.link,
             "editable": "h" in self.link and len(self.lesson.scenes) == 1,
         }

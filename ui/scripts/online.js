@@ -15,7 +15,7 @@ class Connection {
     root.addEventListener("input", (event) => this.input(event));
     root.addEventListener("keydown", (event) => this.enter(event));
     root.addEventListener("stepped", () => this.follow());
-    addEventListener("popstate", () => location.reload());
+    addEventListener("popstate", () => this.open(location.search));
   }
 
   receive(view) {
@@ -30,6 +30,8 @@ class Connection {
     this.waiting = null;
     if (request.once) this.unanswered = false;
     this.root.removeAttribute("aria-busy");
+    if (request.fresh) this.page.player.deck = null;
+    this.page.leaving = false;
     const inUse = (field) => request.typed && field === document.activeElement;
     this.page.show(view, (field) => this.edited.has(field) || inUse(field));
     if (view.download) this.save(view.download);
@@ -80,11 +82,17 @@ class Connection {
     } else if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
       history.pushState(history.state, "", link.href);
-      Object.assign(this, { queue: [], unanswered: false });
-      this.edited.clear();
-      this.page.player.deck = null;
-      this.send({ params: Object.fromEntries(new URLSearchParams(link.search)), scroll: "nav" });
+      this.open(link.search);
     }
+  }
+
+  // Another address on this same page needs no reload.
+  open(query) {
+    this.page.leaving = true;
+    clearTimeout(this.typing);
+    Object.assign(this, { queue: [], unanswered: false });
+    this.edited.clear();
+    this.send({ params: Object.fromEntries(new URLSearchParams(query)), scroll: "nav", fresh: true });
   }
 
   input({ target }) {

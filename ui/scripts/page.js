@@ -44,6 +44,7 @@ class Page {
   }
 
   writeAddress() {
+    if (this.leaving) return;
     const query = String(new URLSearchParams(this.link));
     clearTimeout(this.addressRetry);
     try {

@@ -92,8 +92,9 @@ class Player {
 
   // Shrinks a crowded table or panel until it needs no scrolling.
   fit() {
+    const tooWide = (table) => table?.scrollWidth > table?.clientWidth + 1;
     for (const box of this.element?.querySelectorAll("[data-fit]") ?? []) {
-      const overflows = () => box.firstElementChild.offsetHeight > box.clientHeight + 1;
+      const overflows = () => box.firstElementChild.offsetHeight > box.clientHeight + 1 || tooWide(box.querySelector(".scroller"));
       box.style.removeProperty("--fit");
       for (let scale = 0.96; scale > 0.59 && overflows(); scale -= 0.04) box.style.setProperty("--fit", scale);
     }
