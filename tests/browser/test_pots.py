@@ -41,7 +41,7 @@ def test_typing_is_never_overwritten_by_an_answer(visit):
     page = visit("pots")
     page.get_by_label("Name in row 1").fill("")
     page.get_by_label("Name in row 1").press_sequentially("Linus the Third", delay=190)
-    expect(page.locator("#verdict")).to_contain_text("Linus the Third wins")
+    expect(page.locator("#pots")).to_contain_text("for Linus the Third,")
 
 
 def test_paste_upload_picture_and_download(visit):
