@@ -1,5 +1,7 @@
 """A betting round: taking turns, and what the dealer does when the last turn is over."""
 
+from bisect import bisect_right
+
 from engine.actions import CheckOrCall, Fold, Move, Wager
 from engine.chips import ZERO, Chips
 from engine.events import Acted, Ending, Event, Refunded, RoundEnded, Trace
@@ -29,18 +31,17 @@ def new_round(state: State) -> Round:
 
 def open_betting(trace: Trace, event: Event, state: State) -> None:
     last = state.table.order(preflop=state.street is Street.PREFLOP)[-1]
-    pass_turn(trace, event, state._replace(phase=Phase.BETTING), last)
+    pass_turn(trace, event, state.but(phase=Phase.BETTING), last)
 
 
 def take_turn(trace: Trace, spot: Spot, allowed: Verdict) -> None:
     state, seat, betting = spot.state, spot.seat, spot.state.round
     paid = max(ZERO, allowed.low - spot.in_front)
-    if allowed.option is Option.FOLD:
-        state = state._replace(folded=state.folded | {seat})
-    elif allowed.option is spot.wager:
+    if allowed.option is spot.wager:
         betting = _after_wager(spot, allowed.low)
-    state = state._replace(
+    state = state.but(
         round=betting._replace(acted_at=with_item(betting.acted_at, seat, betting.bet)),
+        folded=state.folded | {seat} if allowed.option is Option.FOLD else state.folded,
         stacks=plus(state.stacks, seat, -paid),
         bets=plus(state.bets, seat, paid),
         staked=plus(state.staked, seat, paid),
@@ -63,17 +64,19 @@ def _after_wager(spot: Spot, wager: Chips) -> Round:
 
 
 def _next_to_act(state: State, after_seat: int) -> int | None:
-    with_chips, bet = state.with_chips, bet_to_match(state)
-    for seat in state.table.clockwise_after(after_seat):
-        owed_a_turn = state.round.acted_at[seat] is None and len(with_chips) > 1
-        if seat in with_chips and (owed_a_turn or state.bets[seat] < bet):
+    with_chips, betting = state.with_chips, state.round
+    if len(with_chips) < 2:
+        return next((seat for seat in with_chips if state.bets[seat] < bet_to_match(state)), None)
+    clockwise = bisect_right(with_chips, after_seat)
+    for seat in with_chips[clockwise:] + with_chips[:clockwise]:
+        if betting.acted_at[seat] is None or state.bets[seat] < betting.bet:
             return seat
     return None
 
 
 def pass_turn(trace: Trace, event: Event, state: State, after_seat: int) -> None:
     """Record the event, and give the turn to the next player or end the round."""
-    trace.add(event, state._replace(to_act=_next_to_act(state, after_seat)))
+    trace.add(event, state.but(to_act=_next_to_act(state, after_seat)))
     if trace.state.to_act is None:
         _end_round(trace)
 
@@ -94,11 +97,11 @@ def _end_round(trace: Trace) -> None:
         phase = Phase.SHOWDOWN
     else:
         phase = Phase.RUN_OUT if ending is Ending.NO_MORE_BETTING else Phase.BOARD
-    state = state._replace(phase=phase)
-    swept = state._replace(bets=(ZERO,) * len(state.bets))
+    state = state.but(phase=phase)
+    swept = state.but(bets=(ZERO,) * len(state.bets))
     if refund := unmatched(state.staked):
         trace.add(RoundEnded(ending), state)
-        refunded = swept._replace(
+        refunded = swept.but(
             stacks=plus(state.stacks, refund.seat, refund.amount),
             staked=plus(state.staked, refund.seat, -refund.amount),
             returned=plus(state.returned, refund.seat, refund.amount),

@@ -50,6 +50,7 @@ UNKNOWN_CARD = Card(0, "?")
 DECK: Cards = tuple(Card(rank, suit) for suit in SUIT_SYMBOLS for rank in range(ACE, 1, -1))
 
 _BY_CODE = {card.code.lower(): card for card in (*DECK, UNKNOWN_CARD)}
+_KNOWN_CODES = _BY_CODE.keys() - {UNKNOWN_CARD.code}
 _SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc")
 # Phone keyboards put a variation selector after each suit.
 _FILLER = re.compile(r"[\s,;/|\[\]()\-\ufe0e\ufe0f\u200b]+")
@@ -57,6 +58,8 @@ _FILLER = re.compile(r"[\s,;/|\[\]()\-\ufe0e\ufe0f\u200b]+")
 
 def parse_cards(text: str, *, allow_unknown: bool = False) -> Cards:
     """Read `As Kh`, `askh`, `A♠, 10♥` and the like."""
+    if len(text) == 4 and text[:2] in _KNOWN_CODES and text[2:] in _KNOWN_CODES:
+        return _BY_CODE[text[:2]], _BY_CODE[text[2:]]  # hole cards, as files are full of them
     packed = _FILLER.sub("", text).translate(_SUIT_LETTERS).replace("10", "T")
     if len(packed) > 2 * len(DECK):
         raise UnreadableError(f"{quote(text)} is more cards than a deck holds")
@@ -74,13 +77,10 @@ def parse_cards(text: str, *, allow_unknown: bool = False) -> Cards:
     return tuple(cards)
 
 
-def first_repeat(cards: Iterable[Card]) -> Card | None:
-    seen = set()
-    for card in cards:
-        if card.known and card in seen:
-            return card
-        seen.add(card)
-    return None
+def first_repeat(cards: Cards) -> Card | None:
+    if len(set(cards)) == len(cards):
+        return None
+    return next((c for at, c in enumerate(cards) if c in cards[:at] and c.known), None)
 
 
 def all_known(cards: Cards) -> bool:

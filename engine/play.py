@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Muck, Show
+from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Muck, Show, Wager
 from engine.betting import judge, new_round, open_betting, pass_turn, take_turn
 from engine.cards import Cards, all_known, faces, first_repeat
 from engine.chips import show
@@ -22,14 +22,16 @@ def play(state: State, action: Action) -> Trace:
         raise UnreadableError(f"there is no player {action.seat + 1} among {len(state.names)}")
     trace = Trace(state)
     match action:
+        case CheckOrCall() | Wager():
+            _move(trace, action)
         case DealHole():
             _deal_hole(trace, action)
         case DealBoard():
             _deal_board(trace, action.cards)
         case Show() | Muck():
             _show_or_muck(trace, action)
-        case Fold(seat) if _may_fold_absent(state, seat):
-            _fold_absent(trace, seat)
+        case Fold() if state.table.folds_absent and _may_fold_absent(state, action.seat):
+            _fold_absent(trace, action.seat)
         case _:
             _move(trace, action)
     settle_if_ready(trace)
@@ -44,8 +46,8 @@ def _move(trace: Trace, move: Move) -> None:
     if not verdict.legal:
         raise IllegalError(*refusal(spot, verdict))
     # A site may take a short blind's full price and refund the rest, which comes to the same.
-    full_price = min(spot.stack, spot.state.round.bet - spot.in_front)
-    if isinstance(move, CheckOrCall) and move.stated not in (None, spot.call, full_price):
+    stated = move.stated if isinstance(move, CheckOrCall) else None
+    if stated and stated not in (spot.call, min(spot.stack, spot.state.round.bet - spot.in_front)):
         text, rule = why(spot, verdict)
         raise IllegalError(
             f"{spot.name} must call {show(spot.call)}, no more and no less. {text}", rule
@@ -56,16 +58,16 @@ def _move(trace: Trace, move: Move) -> None:
 def _may_fold_absent(state: State, seat: int) -> bool:
     under_way = state.phase not in (Phase.DEALING, Phase.FINISHED)
     claims = seat in state.contenders and len(state.contenders) > 1
-    return state.table.folds_absent and under_way and claims and state.is_all_in(seat)
+    return under_way and claims and state.is_all_in(seat)
 
 
 def _fold_absent(trace: Trace, seat: int) -> None:
-    state = trace.state._replace(folded=trace.state.folded | {seat})
+    state = trace.state.but(folded=trace.state.folded | {seat})
     if state.to_act is not None:
         pass_turn(trace, FoldedAbsent(seat), state, (state.to_act - 1) % len(state.names))
     else:
         alone = len(state.live) == 1
-        trace.add(FoldedAbsent(seat), state._replace(phase=Phase.SHOWDOWN) if alone else state)
+        trace.add(FoldedAbsent(seat), state.but(phase=Phase.SHOWDOWN) if alone else state)
         count_out_pots(trace)
 
 
@@ -88,7 +90,7 @@ def _with_hole(state: State, seat: int, cards: Cards) -> State:
             f"not {len(cards)}.",
             Rule.DEAL,
         )
-    return _from_one_deck(state._replace(holes=with_item(state.holes, seat, cards)))
+    return _from_one_deck(state.but(holes=with_item(state.holes, seat, cards)))
 
 
 def _from_one_deck(state: State) -> State:
@@ -111,13 +113,13 @@ def _deal_board(trace: Trace, cards: Cards) -> None:
     if len(cards) != needed:
         count = "1 card" if needed == 1 else f"{needed} cards"
         raise IllegalError(f"The {street.label} is {count}, not {len(cards)}.", Rule.BURN)
-    state = _from_one_deck(state._replace(board=state.board + cards, street=street))
-    state = state._replace(round=new_round(state))
+    state = _from_one_deck(state.but(board=state.board + cards, street=street))
+    state = state.but(round=new_round(state))
     if state.phase is Phase.BOARD:
         open_betting(trace, BoardDealt(cards), state)
     else:
         phase = Phase.SHOWDOWN if street is Street.RIVER else Phase.RUN_OUT
-        trace.add(BoardDealt(cards), state._replace(phase=phase))
+        trace.add(BoardDealt(cards), state.but(phase=phase))
 
 
 def _refuse_board(state: State) -> NoReturn:
@@ -143,9 +145,9 @@ def _show_or_muck(trace: Trace, action: Show | Muck) -> None:
         state = _with_hole(state, seat, _revealed(state, action))
     at_stake = not state.finished and seat in state.contenders and seat not in state.shown
     if at_stake and isinstance(action, Muck) and len(state.contenders) > 1:
-        trace.add(Mucked(seat), state._replace(mucked=(*state.mucked, seat)))
+        trace.add(Mucked(seat), state.but(mucked=(*state.mucked, seat)))
     elif at_stake and isinstance(action, Show) and all_known(state.holes[seat]):
-        trace.add(Shown((seat,)), state._replace(shown=state.shown | {seat}))
+        trace.add(Shown((seat,)), state.but(shown=state.shown | {seat}))
     else:
         # Cards flashed or thrown away when nothing hangs on them change nothing.
         trace.state = state

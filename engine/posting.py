@@ -54,16 +54,16 @@ def _take(trace: Trace, posts: tuple[Post, ...]) -> None:
         staked = ZERO
         if kind.live:
             staked = paid
-            state = state._replace(
+            state = state.but(
                 bets=plus(state.bets, seat, paid), short_blinds=state.short_blinds + amount - paid
             )
         elif kind is PostKind.ANTE:
             staked = min(paid, state.table.matched_ante)
-        state = state._replace(
+        state = state.but(
             stacks=plus(state.stacks, seat, -paid),
             staked=plus(state.staked, seat, staked),
             dead=plus(state.dead, seat, paid - staked),
         )
     if posts[0].kind in (PostKind.ANTE, PostKind.BIG_BLIND_ANTE):
-        state = state._replace(antes=state.antes + total(payments))
+        state = state.but(antes=state.antes + total(payments))
     trace.add(Posted(posts, payments), state)

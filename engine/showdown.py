@@ -11,8 +11,8 @@ def count_out_pots(trace: Trace) -> None:
     counted, pots = [pot.amount for pot in trace.state.built], trace.state.pots()
     for index, pot in enumerate(pots):
         if counted[index : index + 1] != [pot.amount]:
-            trace.add(PotBuilt(index), trace.state._replace(built=pots[: index + 1]))
-    trace.state = trace.state._replace(built=pots)
+            trace.add(PotBuilt(index), trace.state.but(built=pots[: index + 1]))
+    trace.state = trace.state.but(built=pots)
 
 
 def river_aggressor(state: State) -> int | None:
@@ -43,7 +43,7 @@ def pot_winners(state: State) -> list[tuple[int, ...]]:
 
 def settle_if_ready(trace: Trace) -> None:
     state = trace.state
-    if state.phase is not Phase.SHOWDOWN:
+    if state.to_act is not None or state.phase is not Phase.SHOWDOWN:
         return
     contenders = state.contenders
     if len(contenders) == 1 or all(s in state.shown and state.hand(s) for s in contenders):
@@ -67,7 +67,7 @@ def show_hands(trace: Trace) -> None:
     hidden = [s for s in show_order(state) if s not in state.shown and s not in state.mucked]
     groups = [hidden] if hidden and shows_at_once(state) else [[seat] for seat in hidden]
     for seats in groups:
-        trace.add(Shown(tuple(seats)), trace.state._replace(shown=trace.state.shown | set(seats)))
+        trace.add(Shown(tuple(seats)), trace.state.but(shown=trace.state.shown | set(seats)))
 
 
 def _settle(trace: Trace) -> None:
@@ -77,10 +77,10 @@ def _settle(trace: Trace) -> None:
     awards = award_pots(state.built, pot_winners(state), state.table.house, state.table.rake)
     if state.table.rake:
         shares = tuple(award.rake for award in awards)
-        trace.add(Raked(shares), state._replace(raked=state.table.rake))
+        trace.add(Raked(shares), state.but(raked=state.table.rake))
     for award in reversed(awards):
         won = winnings(awards[award.pot :], len(state.names))
         stacks = tuple(stack + gain for stack, gain in zip(state.stacks, won, strict=True))
-        paid = trace.state._replace(won=won, stacks=stacks, awards=awards[award.pot :])
+        paid = trace.state.but(won=won, stacks=stacks, awards=awards[award.pot :])
         trace.add(Awarded(award), paid)
-    trace.add(Reconciled(), trace.state._replace(phase=Phase.FINISHED))
+    trace.add(Reconciled(), trace.state.but(phase=Phase.FINISHED))

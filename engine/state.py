@@ -1,5 +1,6 @@
 """A moment in a hand, as an immutable value."""
 
+from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, TypeVar
 
@@ -10,6 +11,7 @@ from engine.ranking import RankedHand, best_hand
 from engine.table import Table
 
 T = TypeVar("T")
+_set_fields = object.__setattr__  # past the guard of a frozen dataclass
 
 
 class Street(IntEnum):
@@ -54,7 +56,8 @@ class Round(NamedTuple):
     increases: tuple[Increase, ...] = ()
 
 
-class State(NamedTuple):
+@dataclass(frozen=True)
+class State:
     table: Table
     round: Round
     stacks: tuple[Chips, ...]
@@ -77,6 +80,12 @@ class State(NamedTuple):
     built: tuple[Pot, ...] = ()  # the pots as last counted out
     awards: tuple[Award, ...] = ()  # paid so far, main pot first
 
+    def but(self, **changes: object) -> "State":
+        """A copy with some fields changed. `dataclasses.replace` would double a replay's time."""
+        copy = object.__new__(State)
+        _set_fields(copy, "__dict__", self.__dict__ | changes)
+        return copy
+
     @property
     def names(self) -> tuple[str, ...]:
         return self.table.names
@@ -96,7 +105,8 @@ class State(NamedTuple):
     @property
     def with_chips(self) -> list[int]:
         """The players still in who can bet more."""
-        return [s for s, stack in enumerate(self.stacks) if stack and s not in self.folded]
+        folded = self.folded
+        return [seat for seat, stack in enumerate(self.stacks) if stack and seat not in folded]
 
     @property
     def pot(self) -> Chips:
@@ -116,9 +126,9 @@ class State(NamedTuple):
         """The layers, main pot first. Without this round's bets, they are what is in the middle."""
         stakes = []
         for seat, amount in enumerate(self.staked):
-            held_back = ZERO if with_bets else self.bets[seat]
-            can_add = bool(held_back) or not self.is_all_in(seat)
-            stakes.append(Stake(amount - held_back, seat in self.folded, can_add))
+            held_back, folded = ZERO if with_bets else self.bets[seat], seat in self.folded
+            can_add = folded or bool(held_back) or not self.is_all_in(seat)
+            stakes.append(Stake(amount - held_back, folded, can_add))
         return build_pots(stakes, total(self.dead))
 
     def hand(self, seat: int) -> RankedHand | None:
@@ -134,8 +144,10 @@ class State(NamedTuple):
 
 
 def with_item(items: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*items[:seat], value, *items[seat + 1 :])
+    changed = list(items)
+    changed[seat] = value
+    return tuple(changed)
 
 
 def plus(amounts: tuple[Chips, ...], seat: int, change: Chips) -> tuple[Chips, ...]:
-    return with_item(amounts, seat, amounts[seat] + change)
+    return with_item(amounts, seat, amounts[seat] + change) if change else amounts

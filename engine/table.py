@@ -79,6 +79,12 @@ class Table:
                 raise UnreadableError(f"{name} starts with no chips, so cannot be dealt in")
         if self.min_bet <= 0 or (self.limit is Limit.FIXED_LIMIT and self.big_bet <= 0):
             raise UnreadableError("the smallest bet must be more than 0")
+        sizes = {*self.stacks, *(post.amount for post in self.posts), self.min_bet, self.big_bet}
+        chip = self.house.chip
+        if chip <= 0 or any(size.is_finite() and size % chip for size in (*sizes, self.rake)):
+            self._refuse_chip()
+
+    def _refuse_chip(self) -> None:
         named = [
             *((f"{name}'s stack", self.stacks[seat]) for seat, name in enumerate(self.names)),
             *((f"The {post.kind.value}", post.amount) for post in self.posts),
@@ -89,7 +95,7 @@ class Table:
         for what, amount in named:
             check_makeable(what, amount, self.house.chip)
 
-    @property
+    @cached_property
     def seats(self) -> range:
         return range(len(self.names))
 

@@ -103,7 +103,7 @@ def _pots_items(rng: random.Random, case: PotsCase, table: Table) -> Iterator[It
         # Show the chips as they were put in, so that the refund is still to be found.
         state = step.state
         pairs = list(zip(state.staked, state.stacks, state.returned, strict=True))
-        state = state._replace(
+        state = state.but(
             staked=tuple(staked + back for staked, _, back in pairs),
             stacks=tuple(stack - back for _, stack, back in pairs),
         )

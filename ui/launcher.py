@@ -5,6 +5,7 @@ collide with anyone else's. Putting that folder first on the path, as Streamlit 
 `app.py`, lets the same imports work in a checkout and in an installation.
 """
 
+import gc
 import sys
 from pathlib import Path
 
@@ -13,4 +14,6 @@ def main() -> int:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
     from ui.cli.main import run
 
-    return run(sys.argv[1:])
+    status = run(sys.argv[1:])
+    gc.freeze()  # the process is ending, so spare it a last search for cycles
+    return status

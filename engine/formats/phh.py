@@ -122,6 +122,8 @@ def _house(fields: Fields, chip: Chips) -> HouseRules:
     if "chip" in words:
         chip = amount(words.pop("chip"), "_house.chip")
     house = HouseRules(chip, short_ante_wins_all=not fields.get("ante_trimming_status", False))
+    if not words:
+        return house
     with located("“_house”"):
         return switched(house, {name: _word(name, word) for name, word in words.items()})
 

@@ -10,6 +10,8 @@ from engine.chips import Chips, checked, plain
 from engine.errors import UnreadableError, quote
 from engine.hand import Entry
 
+_SEATS = {f"p{seat + 1}": seat for seat in range(99)}
+
 
 def read_entry(line: str) -> Entry:
     # A file repeats the same few short lines.
@@ -48,9 +50,9 @@ def _action(words: list[str]) -> Action | None:
 
 
 def read_seat(word: str) -> int:
-    if not re.fullmatch(r"p[1-9][0-9]?", word):
+    if word not in _SEATS:
         raise UnreadableError(f"{quote(word)} is not a player: write p1, p2 and so on")
-    return int(word[1:]) - 1
+    return _SEATS[word]
 
 
 def read_amount(word: str) -> Chips:

@@ -47,7 +47,8 @@ def is_blank(section: str) -> bool:
 
 def parse(section: str, first_line: int) -> dict[str, Any]:
     """The keys of one hand. `first_line` makes a message point into the whole file."""
-    _check_nesting(_LITERALS.sub("", section))
+    if sum(map(section.count, "[{.")) > MAX_NESTING:
+        _check_nesting(_LITERALS.sub("", section))
     try:
         fields = tomli.loads(section, parse_float=Decimal)
     except tomli.TOMLDecodeError as error:

@@ -79,7 +79,7 @@ def refund(step: LessonStep) -> Question | None:
 
 
 def payout(step: LessonStep) -> Question | None:
-    state = step.state._replace(returned=(ZERO,) * len(step.state.names))
+    state = step.state.but(returned=(ZERO,) * len(step.state.names))
     if not isinstance(step.event, Compared) or not (right := _solved(state)) or right.undecided:
         return None
     seats = state.contenders

@@ -59,7 +59,18 @@ def show_progress(done: int, count: int) -> None:
 
 
 def say_json(value: object) -> None:
-    sys.stdout.write(f"{_json(value)}\n")
+    try:
+        line = json.dumps(value, default=_whole)
+    except ValueError:
+        line = _json(value)
+    sys.stdout.write(f"{line}\n")
+
+
+def _whole(amount: Decimal) -> int:
+    """Whole amounts are the usual case, and the library writes those much faster."""
+    if not amount.is_finite() or amount != int(amount):
+        raise ValueError(amount)
+    return int(amount)
 
 
 def _json(value: object) -> str:
