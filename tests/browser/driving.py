@@ -26,7 +26,7 @@ def settled(page):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).and_(page.locator("button")).click()
+    page.get_by_role("button", name=name, exact=True).click()
     settled(page)
 
 

@@ -82,10 +82,10 @@ def test_a_changed_stack_stops_the_script_and_hands_over(visit):
 
 def test_words_open_by_tap_and_by_keyboard(visit):
     page = visit("?lesson=kickers&step=3", PHONE, has_touch=True)
-    page.get_by_role("button", name="kickers").tap()
+    page.locator(".term", has_text="kickers").tap()
     expect(page.get_by_role("dialog")).to_contain_text("It breaks ties")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="kickers")).to_be_focused()
+    expect(page.locator(".term", has_text="kickers")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_visible()
 

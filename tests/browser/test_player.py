@@ -58,6 +58,14 @@ def test_the_last_step_leads_to_the_next_lesson(visit):
     at_step(page, 2)
 
 
+def test_on_a_phone_next_shows_the_takeaway_and_then_goes_on(visit):
+    page = visit("?lesson=side-pot&step=30", PHONE)
+    press(page, "Next")
+    expect(page.locator(".takeaway")).to_be_in_viewport(ratio=1)
+    press(page, "Next")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Several side pots")
+
+
 def test_a_reason_opens_its_rule(visit):
     page = visit("?lesson=side-pot&step=13")
     press(page, "The rule: The smallest raise")
@@ -78,11 +86,14 @@ def test_the_winning_five_cards_are_marked(visit):
 
 
 def test_the_ledger_and_charts_come_on_request_and_keep_the_step(visit):
-    page = visit("?lesson=side-pot&step=4")
+    page = visit("?lesson=side-pot&step=4", PHONE)
     page.keyboard.press("PageDown")
     expect(page.locator(".js-plotly-plot")).to_have_count(0)
     use_tool(page, "Ledger and charts")
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
+    assert (
+        page.locator(".legend .layers").first.evaluate("g => getComputedStyle(g).display") != "none"
+    )
     csv = download(page, "Download as CSV").decode("utf-8-sig")
     assert '"Grace","1000","0","200","300","0","0","0","600","1100"' in csv
     page.keyboard.press("PageDown")

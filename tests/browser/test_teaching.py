@@ -95,7 +95,7 @@ def test_build_a_hand_reopen_it_present_it_and_step_its_export(visit, address, n
     offline = new_page(offline=True)
     offline.goto((tmp_path / "hand.html").as_uri())
     check_built_hand(offline)
-    offline.get_by_role("button", name="pot", exact=True).first.click()
+    offline.locator(".term", has_text="pot").first.click()
     expect(offline.get_by_role("dialog")).to_contain_text("what the winner gets")
     offline.get_by_role("link", name="Glossary").click()
     expect(offline.get_by_role("term").first).to_be_visible()

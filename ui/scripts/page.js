@@ -9,7 +9,7 @@ class Page {
     this.player = new Player(this);
     this.presenter = new Presenter(this);
     this.actions = {
-      next: () => this.player.next(),
+      next: () => this.player.nextButton(),
       back: () => this.player.back(),
       skip: () => this.player.show(Infinity),
       present: () => this.presenter.toggle(),

@@ -107,7 +107,7 @@ class Player {
     element.querySelector(".status").textContent = this.frame.stage + ("pace" in this.deck ? "" : ` · step ${step} of ${steps}`);
     this.autoplay.schedule();
     element.querySelector("footer .back")?.setAttribute("aria-disabled", step === 1);
-    element.querySelector("footer .next")?.setAttribute("aria-disabled", this.atEnd);
+    element.querySelector("footer .next")?.setAttribute("aria-disabled", this.atEnd && !this.onward);
     for (const controls of element.querySelectorAll("[data-at-end]")) controls.inert = !this.atEnd;
     const jumps = [...element.querySelectorAll(".jumps button")];
     const current = jumps.find(({ dataset }) => dataset.jump <= step && step <= dataset.until);
@@ -122,7 +122,19 @@ class Player {
   next() {
     if (this.page.presenter.reveal()) return;
     if (!this.atEnd) this.show(this.step + 1);
-    else this.element.querySelector("[data-onward]")?.focus();
+    else this.onward?.focus();
+  }
+
+  get onward() {
+    return this.element.querySelector("[data-onward]");
+  }
+
+  // At the end, the button first brings the way on into sight, and then takes it.
+  nextButton() {
+    const { onward, element } = this;
+    const inSight = onward?.getBoundingClientRect().bottom < element.querySelector(".frame").getBoundingClientRect().bottom + 1;
+    if (inSight) onward.click();
+    else this.next();
   }
 
   back() {
