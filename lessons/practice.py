@@ -14,7 +14,6 @@ from engine.house import HouseRules
 from engine.limits import MAX_PLAYERS
 from engine.options import spot_of
 from engine.positions import next_seating
-from engine.state import State
 from engine.table import Game, Limit, Table, usual_posts
 from lessons.bots import BOTS, choose, sight_of
 from lessons.dealing import LiveHand, filled_in, split_codes
@@ -58,9 +57,6 @@ class PlayedHand(NamedTuple):
             return None
         seats = next_seating(len(chairs), staying)
         return Seating(tuple(chairs[s] for s in seats), tuple(state.stacks[s] for s in seats))
-
-    def state_at(self, turn: int) -> State:
-        return self.live.steps[self.turns[turn] - 1].after
 
 
 def first_seating(settings: Settings) -> Seating:

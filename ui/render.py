@@ -36,7 +36,7 @@ def _words(text: str) -> Markup:
     for start, end, term in find_terms(text):
         html.append(_coloured(text[position:start]))
         html.append(
-            f'<span class="term" role="doc-glossref" tabindex="0" data-tip="term-{term.id}">'
+            f'<span class="term" role="link" tabindex="0" data-tip="term-{term.id}">'
             f"{escape(text[start:end])}</span>"
         )
         position = end
