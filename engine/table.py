@@ -168,6 +168,11 @@ def usual_posts(
     return tuple(post for post in posts if post.amount)
 
 
+def usual_big_bet(limit: Limit, big_blind: Chips) -> Chips:
+    """Fixed-limit's bet on the turn and river. The other limits have none."""
+    return 2 * big_blind if limit is Limit.FIXED_LIMIT else ZERO
+
+
 def check_player_count(players: int) -> None:
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise UnreadableError(f"a hand has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")

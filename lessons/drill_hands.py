@@ -9,7 +9,7 @@ from engine.cards import UNKNOWN_CARD
 from engine.chips import ZERO
 from engine.options import Option, Spot, Verdict, spot_of, verdict
 from engine.state import Street
-from engine.table import Game, Limit, Table, usual_posts
+from engine.table import Game, Limit, Table, usual_big_bet, usual_posts
 from lessons.dealing import Deal, LiveHand, filled_in
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy")
@@ -54,7 +54,7 @@ def random_table(rng: random.Random, recipe: Recipe) -> Table:
         tuple(stacks),
         posts,
         big,
-        2 * big * fixed,
+        usual_big_bet(recipe.limit, big),
         recipe.game,
         recipe.limit,
     )

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from engine.attempts import as_move
 from engine.cards import UNKNOWN_CARD
-from engine.chips import ZERO, Chips, default_chip
+from engine.chips import Chips, default_chip
 from engine.errors import UnreadableError
 from engine.house import HouseRules
 from engine.limits import MAX_PLAYERS
 from engine.options import spot_of
 from engine.positions import next_seating
-from engine.table import Game, Limit, Table, usual_posts
+from engine.table import Game, Limit, Table, usual_big_bet, usual_posts
 from lessons.bots import BOTS, choose, sight_of
 from lessons.dealing import LiveHand, filled_in, split_codes
 
@@ -78,7 +78,7 @@ def deal_hand(settings: Settings, number: int, seating: Seating) -> LiveHand:
         seating.stacks,
         usual_posts(len(chairs), small, big),
         big,
-        2 * big if settings.limit is Limit.FIXED_LIMIT else ZERO,
+        usual_big_bet(settings.limit, big),
         settings.game,
         settings.limit,
         HouseRules(default_chip([small, big])),

@@ -9,6 +9,7 @@ from engine.limits import MAX_LINK_BYTES
 
 VERSION = "1"
 _LIMIT = f"{MAX_LINK_BYTES // 1024} KB"
+NEWER = "the link was made by a newer Poker Steps"
 DAMAGED = "the link is damaged or cut short: ask for it again, and copy all of it"
 
 
@@ -23,7 +24,7 @@ def unpack(token: str) -> str:
     version, _, body = token.strip().partition(".")
     if version != VERSION:
         newer = version.isdecimal() and body
-        raise UnreadableError("the link was made by a newer Poker Steps" if newer else DAMAGED)
+        raise UnreadableError(NEWER if newer else DAMAGED)
     stream = zlib.decompressobj()
     try:
         packed = base64.urlsafe_b64decode(body[: 2 * MAX_LINK_BYTES] + "==")

@@ -9,7 +9,7 @@ from engine.errors import UnreadableError, located
 from engine.formats.numbers import read_number
 from engine.house import SWITCHES, HouseRules, switched
 from engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.table import Game, Limit, PostKind, Table, usual_posts
+from engine.table import Game, Limit, PostKind, Table, usual_big_bet, usual_posts
 from lessons.building import chosen_deal, deal_of
 from lessons.dealing import Deal
 from lessons.lesson import Lesson
@@ -81,7 +81,7 @@ def read_table(fields: Mapping[str, str]) -> Table:
         stacks,
         usual_posts(len(seats), **sizes),
         big,
-        2 * big if limit is Limit.FIXED_LIMIT else ZERO,
+        usual_big_bet(limit, big),
         typed.choice("game", Game.HOLDEM),
         limit,
         switched(HouseRules(chip), {name: fields[name] for name in SWITCHES}),

@@ -12,6 +12,7 @@ from lessons.catalog import course
 from lessons.drill_cases import DRILLS, LEVELS
 from lessons.drills import SET_SIZE, Item, drill_item
 from lessons.questions.question import NO_VEIL, Question, Reply
+from ui import links
 from ui.player.felt import felt
 from ui.render import href, page_view, problem_view
 from ui.sharing import share
@@ -39,7 +40,7 @@ def chosen_set(request: Request) -> tuple[str, int, dict[str, str]]:
     if kind not in DRILLS:
         raise UnreadableError(f"there is no drill called {quote(kind)}")
     if request.get("v", VERSION) != VERSION:
-        raise UnreadableError("the link was made by a newer Poker Steps")
+        raise UnreadableError(links.NEWER)
     seed = request.get("seed")[:40] or new_seed()
     return kind, level, {"v": VERSION, "drill": kind, "level": str(level), "seed": seed}
 

@@ -51,7 +51,7 @@ def view(request: Request) -> View:
 
 def _table(request: Request) -> View:
     if request.get("v", VERSION) != VERSION:
-        raise UnreadableError("the link was made by a newer Poker Steps")
+        raise UnreadableError(links.NEWER)
     game = {name: request.get(name, usual)[:30] for name, usual in _DEFAULTS.items()}
     game["seed"] = request.get("seed")[:40] or new_seed()
     typed = {name: request.get(f"new_{name}", game[name]) for name in _DEFAULTS}
