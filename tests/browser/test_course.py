@@ -118,12 +118,21 @@ def test_progress_survives_a_reload_and_can_be_reset(visit, address):
     expect(page.locator(".tally")).to_be_hidden()
 
 
-def test_version_1_progress_is_read(new_page, address):
+def test_version_1_progress_opens_whole(new_page, address):
     page = new_page()
-    saved = '{"version":1,"done":["full-house","gone"],"last":null,"questions":true}'
+    saved = (
+        '{"version":1,"done":["full-house","gone","kickers"],'
+        '"last":{"lesson":"smallest-raise","step":2},"questions":false}'
+    )
     page.add_init_script(f"localStorage.setItem('pokersteps.progress', '{saved}')")
     page.goto(address)
-    expect(page.locator("[data-continue]")).to_have_text("Go on: Three players and a fold")
+    expect(page.locator(".tile.done")).to_have_count(2)
+    for lesson in ("full-house", "kickers"):
+        expect(page.locator(f".done[data-lesson={lesson}]")).to_be_visible()
+    page.locator("[data-continue]").click()
+    at_step(page, 2)
+    assert page.url.endswith(QUESTION)
+    expect(page.locator(".options")).to_be_visible()
 
 
 def test_the_app_works_with_storage_blocked(new_page, address):

@@ -25,21 +25,6 @@ def test_answers_vary(kind, level):
     assert len({item.step.state for item in items}) == len(items)
 
 
-def test_the_same_seed_gives_the_same_set_in_version_1():
-    assert [item.question.answer for item in drill_set("price", 2)] == [
-        "160",
-        "550",
-        "100",
-        "440",
-        "240",
-        "420",
-        "200",
-        "150",
-        "360",
-        "800",
-    ]
-
-
 def states(kind, level=3):
     return [item.step.state for item in drill_set(kind, level)]
 

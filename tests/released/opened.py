@@ -1,0 +1,68 @@
+"""What a link or file opens, as cards, amounts and answers. No wording is kept."""
+
+import csv
+import io
+import tomllib
+from urllib.parse import parse_qsl
+
+from engine.cards import codes
+from engine.chips import plain
+from lessons.drills import SET_SIZE, drill_item
+from lessons.lesson import read_lesson
+from lessons.questions.asking import question_at
+from lessons.steps import lesson_steps
+from ui.pages import drills, hand, pots, practice
+from ui.view import Request
+
+
+def request(query, **more):
+    return Request(dict(parse_qsl(query)) | more)
+
+
+def table(state):
+    seats = zip(state.names, state.holes, state.stacks, state.bets, strict=True)
+    parts = [
+        f"{name} {codes(hole)} {plain(stack)}+{plain(bet)}" for name, hole, stack, bet in seats
+    ]
+    return f"{', '.join(parts)} | {codes(state.board)} | pot {plain(state.pot)}"
+
+
+def answer(question):
+    """As a drill's link carries it: the number of a choice, or the amounts."""
+    if question.choices:
+        return str(question.choices.index(question.right[0]))
+    return "~".join(question.right)
+
+
+def drill(query):
+    kind, level, link = drills.chosen_set(request(query))
+    items = [drill_item(kind, level, link["seed"], index) for index in range(SET_SIZE)]
+    return [f"{table(item.step.state)} = {answer(item.question)}" for item in items]
+
+
+def practice_hand(query):
+    saved = tomllib.loads(practice.view(request(query, do="phh")).download.content.decode())
+    keys = ("players", "starting_stacks", "blinds_or_straddles", "actions")
+    return [", ".join(map(str, saved[key])) for key in keys]
+
+
+def pot_table(query):
+    saved = pots.view(request(query, do="csv")).download.content.decode("utf-8-sig")
+    rows = [row for row in csv.DictReader(io.StringIO(saved)) if row["put_in"]]
+    return [" ".join(row[key] for key in ("player", "put_in", "refund", "won")) for row in rows]
+
+
+def steps(lesson):
+    return [
+        f"{step.name}: {table(step.state)}"
+        + (f" = {answer(asked)}" if (asked := question_at(step)) else "")
+        for step in lesson_steps(lesson)
+    ]
+
+
+def own_hand(query):
+    return steps(hand.showing_for(request(query).get("h")).written)
+
+
+def lesson_file(path):
+    return steps(read_lesson("", path.read_text(encoding="utf-8")))
