@@ -5,9 +5,9 @@ import sys
 from functools import partial
 
 from benchmarks.measure import medians, process, ratio, target
-from engine import odds
-from engine.cards import parse_cards
-from engine.table import Game
+from engine.cards.deck import parse_cards
+from engine.odds import showdown as odds
+from engine.play.table import Game
 from tests.server import POKERSTEPS, ROOT
 
 EVAL7 = """
@@ -26,9 +26,9 @@ assert (wins, ties) == (730541, 5854)
 CROWD = """
 import random, sys
 from concurrent.futures import ThreadPoolExecutor
-from engine.cards import DECK
-from engine.odds import showdown_odds
-from engine.table import Game
+from engine.cards.deck import DECK
+from engine.odds.showdown import showdown_odds
+from engine.play.table import Game
 
 def ask(seed):
     cards = random.Random(seed).sample(DECK, 20)

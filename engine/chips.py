@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import TypeAlias
 
 from engine.errors import UnreadableError, quote
-from engine.limits import MAX_AMOUNT
+from engine.input_limits import MAX_AMOUNT
 
 Chips: TypeAlias = Decimal
 

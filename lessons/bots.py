@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from engine.attempts import closest_wager, stay_in
-from engine.cards import ACE, Cards
-from engine.options import Option, Spot, Verdict, verdict
-from engine.ranking import Category, best_hand, rank_hand
-from engine.sizing import Size, wanted_total
-from engine.table import Game
+from engine.cards.deck import ACE, Cards
+from engine.cards.ranking import Category, best_hand, rank_hand
+from engine.play.options import Option, Spot, Verdict, verdict
+from engine.play.sizing import Size, wanted_total
+from engine.play.table import Game
+from engine.rulings.attempts import closest_wager, stay_in
 
 
 class Style(NamedTuple):

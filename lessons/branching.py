@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.actions import Action, DealBoard, DealHole, Move, Show
-from engine.cards import UNKNOWN_CARD, Cards, all_known
+from engine.cards.deck import UNKNOWN_CARD, Cards, all_known
 from engine.errors import PokerError
-from engine.hand import Hand
-from engine.table import Table
+from engine.play.actions import Action, DealBoard, DealHole, Move, Show
+from engine.play.history import Hand
+from engine.play.table import Table
 from lessons.dealing import Deal, LiveHand, filled_in
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.actions import Action, Move, Muck
-from engine.cards import UNKNOWN_CARD, Cards
+from engine.cards.deck import UNKNOWN_CARD, Cards
 from engine.errors import PokerError
-from engine.hand import Hand, replay
-from engine.table import Table
+from engine.play.actions import Action, Move, Muck
+from engine.play.history import Hand, replay
+from engine.play.table import Table
 from lessons.branching import known_cards
 from lessons.dealing import Deal, LiveHand, filled_in
 from lessons.lesson import Scene

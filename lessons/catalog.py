@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.errors import UnreadableError, located, quote
 from engine.formats.text import decode
-from engine.hand import replay
-from engine.limits import MAX_FILE_BYTES
+from engine.input_limits import MAX_FILE_BYTES
+from engine.play.history import replay
 from lessons.files import COURSE_FOLDER, lesson_files
 from lessons.lesson import Lesson, read_lesson
 from lessons.questions.asking import question_at

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.chips import ZERO, Chips, show
 from engine.errors import UnreadableError
 from engine.explain.words import capital, listed, pot_name
-from engine.pot_problem import Solution
+from engine.pots.problem import Solution
 from lessons.mistakes import Mistake, Reworking, misplaced_odd_chips, reworkings
 
 

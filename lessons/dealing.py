@@ -4,18 +4,18 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Show, Wager
-from engine.cards import DECK, UNKNOWN_CARD, Cards, all_known
+from engine.cards.deck import DECK, UNKNOWN_CARD, Cards, all_known
 from engine.chips import plain
 from engine.errors import UnreadableError, quote
 from engine.formats.phh_actions import read_amount
-from engine.hand import Entry, Hand
-from engine.limits import MAX_ACTIONS
-from engine.play import play
-from engine.posting import start
-from engine.showdown import conclude, show_order
-from engine.state import Phase, Street
-from engine.table import Table
+from engine.input_limits import MAX_ACTIONS
+from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Show, Wager
+from engine.play.apply import play
+from engine.play.history import Entry, Hand
+from engine.play.posting import start
+from engine.play.showdown import conclude, show_order
+from engine.play.state import Phase, Street
+from engine.play.table import Table
 
 
 class Deal(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.options import Reason, Spot, verdict
-from engine.pot_problem import Solution
-from engine.ranking import RankedHand, best_hand, deciding_position
-from engine.state import Increase, Street
-from engine.table import Game, Limit
+from engine.cards.ranking import RankedHand, best_hand, deciding_position
+from engine.play.options import Reason, Spot, verdict
+from engine.play.state import Increase, Street
+from engine.play.table import Game, Limit
+from engine.pots.problem import Solution
 from lessons.dealing import Deal
 from lessons.drill_hands import Recipe
 

@@ -4,12 +4,12 @@ import random
 from dataclasses import dataclass
 from decimal import Decimal
 
-from engine.attempts import as_move, closest_wager, stay_in
-from engine.cards import UNKNOWN_CARD
+from engine.cards.deck import UNKNOWN_CARD
 from engine.chips import ZERO
-from engine.options import Option, Spot, Verdict, spot_of, verdict
-from engine.state import Street
-from engine.table import Game, Limit, Table, usual_big_bet, usual_posts
+from engine.play.options import Option, Spot, Verdict, spot_of, verdict
+from engine.play.state import Street
+from engine.play.table import Game, Limit, Table, usual_big_bet, usual_posts
+from engine.rulings.attempts import as_move, closest_wager, stay_in
 from lessons.dealing import Deal, LiveHand, filled_in
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy")

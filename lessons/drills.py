@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.cards.ranking import RankedHand, best_hand
 from engine.chips import ZERO, Chips
-from engine.events import Acted, BoardDealt, Compared, HolesDealt, RoundEnded
 from engine.explain.story import Story
-from engine.options import spot_of
-from engine.pot_problem import Solution, problem_of, solve
-from engine.ranking import RankedHand, best_hand
-from engine.state import Street
-from engine.table import Table
+from engine.play.events import Acted, BoardDealt, Compared, HolesDealt, RoundEnded
+from engine.play.options import spot_of
+from engine.play.state import Street
+from engine.play.table import Table
+from engine.pots.problem import Solution, problem_of, solve
 from lessons.checking import Answer, Check, check
 from lessons.dealing import Deal, LiveHand
 from lessons.drill_cases import DRILLS, CardsCase, PotsCase, TurnCase

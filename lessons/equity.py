@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from engine.events import RoundEnded
-from engine.hand import Hand, replay
-from engine.odds import showdown_odds
-from engine.state import State, Street
+from engine.odds.showdown import showdown_odds
+from engine.play.events import RoundEnded
+from engine.play.history import Hand, replay
+from engine.play.state import State, Street
 
 
 class Share(NamedTuple):

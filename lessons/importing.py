@@ -7,7 +7,7 @@ from engine.errors import PokerError
 from engine.explain.endings import result_line
 from engine.explain.recorded import differs
 from engine.formats.records import Record
-from engine.hand import replay
+from engine.play.history import replay
 from lessons.lesson import MOST_SCENES
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from engine.chips import ZERO, total
-from engine.events import Posted, Refunded, Step
+from engine.play.events import Posted, Refunded, Step
 
 
 def ledger(steps: Sequence[Step]) -> pd.DataFrame:

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 
-from engine.cards import Cards, codes, parse_cards
+from engine.cards.deck import Cards, codes, parse_cards
 from engine.errors import UnreadableError, located
 from engine.formats import phh, toml
 from engine.formats.fields import Fields, of_type
 from engine.formats.records import split_records
-from engine.hand import Hand
+from engine.play.history import Hand
 
 MOST_SCENES = 30
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from engine.chips import ZERO, Chips, show, total
 from engine.explain.words import named, the_pot
-from engine.pot_problem import Solution, awards_for, pots_from
-from engine.pots import Pot, Stake
+from engine.pots.builder import Pot, Stake
+from engine.pots.problem import Solution, awards_for, pots_from
 
 
 class Mistake(Enum):

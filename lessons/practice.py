@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.attempts import as_move
-from engine.cards import UNKNOWN_CARD
+from engine.cards.deck import UNKNOWN_CARD
 from engine.chips import Chips, default_chip
 from engine.errors import UnreadableError
 from engine.house import HouseRules
-from engine.limits import MAX_PLAYERS
-from engine.options import spot_of
-from engine.positions import next_seating
-from engine.table import Game, Limit, Table, usual_big_bet, usual_posts
+from engine.input_limits import MAX_PLAYERS
+from engine.play.options import spot_of
+from engine.play.positions import next_seating
+from engine.play.table import Game, Limit, Table, usual_big_bet, usual_posts
+from engine.rulings.attempts import as_move
 from lessons.bots import BOTS, choose, sight_of
 from lessons.dealing import LiveHand, filled_in, split_codes
 

@@ -5,10 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from engine import events
-from engine.attempts import Attempt, Gesture, rule_on
 from engine.errors import IllegalError, UnreadableError, located, quote
-from engine.events import Event, Step
 from engine.explain import options as wording
 from engine.explain.endings import every_order, result_line
 from engine.explain.recorded import beside_the_record
@@ -16,9 +13,12 @@ from engine.explain.steps import tell
 from engine.explain.story import Story
 from engine.explain.words import Line
 from engine.formats.phh_actions import read_amount, read_seat
-from engine.hand import Hand, Refusal, Replay, replay
-from engine.options import Option, spot_of
-from engine.state import State
+from engine.play import events
+from engine.play.events import Event, Step
+from engine.play.history import Hand, Refusal, Replay, replay
+from engine.play.options import Option, spot_of
+from engine.play.state import State
+from engine.rulings.attempts import Attempt, Gesture, rule_on
 from lessons.lesson import Lesson, Scene
 
 MOST_HANDS_IN_ORDER_TABLE = 4

@@ -4,10 +4,10 @@ import random
 from decimal import Decimal
 from itertools import count, product
 
-from engine.attempts import as_move
-from engine.hand import replay
-from engine.options import spot_of
-from engine.table import Game, Limit
+from engine.play.history import replay
+from engine.play.options import spot_of
+from engine.play.table import Game, Limit
+from engine.rulings.attempts import as_move
 from lessons.bots import BOTS, choose, sight_of
 from lessons.practice import PlayedHand, Settings, deal_hand, first_seating, play_bots
 

@@ -6,13 +6,13 @@ from importlib import import_module
 
 import pytest
 
-from engine.actions import CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
-from engine.cards import parse_cards
+from engine.cards.deck import parse_cards
 from engine.explain.options import why
-from engine.hand import Entry, Hand, replay
 from engine.house import HouseRules
-from engine.options import Option, spot_of, verdict
-from engine.table import Game, Limit, Table, usual_posts
+from engine.play.actions import CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
+from engine.play.history import Entry, Hand, replay
+from engine.play.options import Option, spot_of, verdict
+from engine.play.table import Game, Limit, Table, usual_posts
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
 

@@ -3,14 +3,14 @@
 import random
 from decimal import Decimal
 
-from engine.actions import DealBoard, DealHole
-from engine.attempts import as_move
-from engine.cards import DECK
-from engine.hand import Entry, Hand
-from engine.options import Option, spot_of, verdicts
-from engine.play import play
-from engine.posting import start
-from engine.state import Phase
+from engine.cards.deck import DECK
+from engine.play.actions import DealBoard, DealHole
+from engine.play.apply import play
+from engine.play.history import Entry, Hand
+from engine.play.options import Option, spot_of, verdicts
+from engine.play.posting import start
+from engine.play.state import Phase
+from engine.rulings.attempts import as_move
 from tests.helpers import table
 
 WEIGHTS = {"fold": 2, "check": 6, "call": 7, "bet": 4, "raise": 3, "all_in": 1}

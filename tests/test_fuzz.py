@@ -9,15 +9,15 @@ from importlib import import_module
 
 import pytest
 
-from engine.cards import parse_cards
+from engine.cards.deck import parse_cards
 from engine.errors import PokerError
 from engine.explain.problem import verdict, working
 from engine.formats.numbers import read_number
 from engine.formats.pot_table import read_pot_table
 from engine.formats.records import split_records
 from engine.formats.text import decode
-from engine.hand import replay
-from engine.pot_problem import PotProblem, solve
+from engine.play.history import replay
+from engine.pots.problem import PotProblem, solve
 from lessons.catalog import course
 from lessons.checking import Answer, check
 from lessons.files import lesson_files

@@ -9,8 +9,8 @@ import plotly.graph_objects as go
 from engine.chips import Chips, show
 from engine.explain.odds import percent
 from engine.explain.words import capital, pot_name, the_pot
-from engine.pots import Pot
-from engine.state import Street
+from engine.play.state import Street
+from engine.pots.builder import Pot
 from lessons.equity import Share
 from lessons.steps import LessonStep
 

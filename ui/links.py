@@ -5,7 +5,7 @@ import binascii
 import zlib
 
 from engine.errors import UnreadableError
-from engine.limits import MAX_LINK_BYTES
+from engine.input_limits import MAX_LINK_BYTES
 
 VERSION = "1"
 _LIMIT = f"{MAX_LINK_BYTES // 1024} KB"

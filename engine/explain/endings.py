@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from engine.cards import faces
+from engine.cards.deck import faces
+from engine.cards.ranking import RankedHand, deciding_position, places
 from engine.chips import Chips, show, signed, total
-from engine.events import Step
 from engine.explain import pots
 from engine.explain.hands import hand_name, made_from
 from engine.explain.story import Grid, ShownHand, Story, moved
@@ -21,11 +21,11 @@ from engine.explain.words import (
     the_pot,
     verb,
 )
-from engine.pots import Award, Refund, awards_by_order, winnings
-from engine.ranking import RankedHand, deciding_position, places
+from engine.play.events import Step
+from engine.play.showdown import contenders_for, river_aggressor, show_order, shows_at_once
+from engine.play.state import Phase, State
+from engine.pots.builder import Award, Refund, awards_by_order, winnings
 from engine.rulebook import Rule
-from engine.showdown import contenders_for, river_aggressor, show_order, shows_at_once
-from engine.state import Phase, State
 
 
 def refunded(step: Step, refund: Refund) -> Story:

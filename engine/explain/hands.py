@@ -1,10 +1,10 @@
 """The names of hands, and why one beats another."""
 
-from engine.cards import ACE, RANK_NAMES, Cards
+from engine.cards.deck import ACE, RANK_NAMES, Cards
+from engine.cards.ranking import Category, RankedHand, deciding_position
 from engine.explain.words import Line, capital
-from engine.ranking import Category, RankedHand, deciding_position
+from engine.play.table import Game
 from engine.rulebook import Rule
-from engine.table import Game
 
 _KINDS = {
     Category.HIGH_CARD: ("high card", "no matching ranks, no straight and no flush"),

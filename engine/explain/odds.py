@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from engine.cards import Cards, faces
+from engine.cards.deck import Cards, faces
 from engine.chips import show
 from engine.explain.story import Grid
-from engine.odds import Odds
-from engine.pot_odds import PotOdds
+from engine.odds.pot_odds import PotOdds
+from engine.odds.showdown import Odds
 
 
 def rounded(value: Fraction, decimals: int) -> Decimal:

@@ -2,10 +2,10 @@
 
 from engine.chips import Chips, show
 from engine.explain.words import Line, named, verb
-from engine.options import Option, Reason, Spot, Verdict, counts_as_full
+from engine.play.options import Option, Reason, Spot, Verdict, counts_as_full
+from engine.play.state import Street
+from engine.play.table import Limit, PostKind
 from engine.rulebook import Rule
-from engine.state import Street
-from engine.table import Limit, PostKind
 
 _PLAIN_REASONS = {
     Reason.GIVES_UP,

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from engine.cards.ranking import RankedHand
 from engine.chips import Chips, show, total
 from engine.explain.hands import comparison, kind, tie
 from engine.explain.words import Line, Sum, capital, listed, named, pot_name, the_pot, verb
 from engine.house import HouseRules
-from engine.pots import Award, Pot, Refund
-from engine.ranking import RankedHand
+from engine.pots.builder import Award, Pot, Refund
 from engine.rulebook import Rule
 
 

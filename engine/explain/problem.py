@@ -5,8 +5,8 @@ from engine.explain import pots
 from engine.explain.endings import ranked
 from engine.explain.story import Grid, Story
 from engine.explain.words import Line, capital, named, pot_name, the_pot, verb
-from engine.pot_problem import Solution
-from engine.pots import Award, rake_shares
+from engine.pots.builder import Award, rake_shares
+from engine.pots.problem import Solution
 from engine.rulebook import Rule
 
 

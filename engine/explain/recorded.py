@@ -3,9 +3,9 @@
 from engine.chips import Chips, show, signed
 from engine.explain.story import Grid, Story
 from engine.explain.words import Line
-from engine.hand import Hand
+from engine.play.history import Hand
+from engine.play.state import State
 from engine.rulebook import Rule
-from engine.state import State
 
 
 def _pairs(hand: Hand, state: State) -> list[tuple[Chips, Chips]]:

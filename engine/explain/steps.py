@@ -2,18 +2,18 @@
 
 from typing import assert_never
 
-from engine import events
-from engine.cards import faces
+from engine.cards.deck import faces
 from engine.chips import Chips, show, total
-from engine.events import Ending, Step
 from engine.explain import endings
 from engine.explain.options import call_sum
 from engine.explain.story import Story, moved
 from engine.explain.words import Line, Sum, added_up, capital, change, named, verb
-from engine.options import Option, Reason, counts_as_full
+from engine.play import events
+from engine.play.events import Ending, Step
+from engine.play.options import Option, Reason, counts_as_full
+from engine.play.state import Phase, State, Street
+from engine.play.table import Limit, Post, PostKind, Table
 from engine.rulebook import Rule
-from engine.state import Phase, State, Street
-from engine.table import Limit, Post, PostKind, Table
 
 _BIG_BLIND_DUES = (PostKind.BIG_BLIND, PostKind.BIG_BLIND_ANTE)
 _POSTS = {

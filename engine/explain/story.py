@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.cards.ranking import RankedHand
 from engine.chips import Chips
-from engine.events import Step
 from engine.explain.words import Line, Sum, change
-from engine.ranking import RankedHand
+from engine.play.events import Step
 
 
 class ShownHand(NamedTuple):

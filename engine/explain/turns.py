@@ -1,10 +1,10 @@
 """Whose turn it is, and why."""
 
 from engine.explain.words import Line, named, verb
-from engine.options import spot_of
+from engine.play.options import spot_of
+from engine.play.state import Phase, State, Street
+from engine.play.table import PostKind
 from engine.rulebook import Rule
-from engine.state import Phase, State, Street
-from engine.table import PostKind
 
 
 def whose_turn(state: State) -> Line:

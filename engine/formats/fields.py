@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from engine.chips import UNKNOWN_STACK, Chips, checked
 from engine.errors import UnreadableError
-from engine.limits import MAX_AMOUNT
+from engine.input_limits import MAX_AMOUNT
 
 T = TypeVar("T")
 

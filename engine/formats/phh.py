@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from engine.actions import Wager
 from engine.chips import CENT, ZERO, Chips, default_chip, plain, total
 from engine.errors import IllegalError, PokerError, UnreadableError, located, quote
 from engine.formats.fields import Fields, amount, of_type
 from engine.formats.phh_actions import read_amount, read_entry, read_seat, write_entry
-from engine.hand import Entry, Hand, Refusal
 from engine.house import SWITCHES, HouseRules, switched
-from engine.limits import MAX_ACTIONS, MAX_AMOUNT
+from engine.input_limits import MAX_ACTIONS, MAX_AMOUNT
+from engine.play.actions import Wager
+from engine.play.history import Entry, Hand, Refusal
+from engine.play.table import Game, Limit, Post, PostKind, Table, blind_seats, check_player_count
 from engine.rulebook import Rule
-from engine.table import Game, Limit, Post, PostKind, Table, blind_seats, check_player_count
 
 VERSION = 1
 

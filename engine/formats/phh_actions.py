@@ -4,11 +4,11 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
-from engine.cards import codes, parse_cards
+from engine.cards.deck import codes, parse_cards
 from engine.chips import Chips, checked, plain
 from engine.errors import UnreadableError, quote
-from engine.hand import Entry
+from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
+from engine.play.history import Entry
 
 _SEATS = {f"p{seat + 1}": seat for seat in range(99)}
 

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
-from engine.cards import UNKNOWN_CARD, Cards, parse_cards
+from engine.cards.deck import UNKNOWN_CARD, Cards, parse_cards
 from engine.chips import CENT, ZERO, Chips, total
 from engine.errors import PokerError, UnreadableError, located, quote
 from engine.formats.phh import assumed_chip
@@ -20,10 +19,11 @@ from engine.formats.pokerstars_lines import (
     read_seat,
     without_chat,
 )
-from engine.hand import Entry, Hand, Refusal
 from engine.house import HouseRules
-from engine.limits import MAX_ACTIONS
-from engine.table import Limit, Post, PostKind, Table, check_names, check_player_count
+from engine.input_limits import MAX_ACTIONS
+from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
+from engine.play.history import Entry, Hand, Refusal
+from engine.play.table import Limit, Post, PostKind, Table, check_names, check_player_count
 
 _ALL_IN = r"(?: and is all-in)?"
 _POST = re.compile(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.chips import Chips, checked
 from engine.errors import UnreadableError, quote
-from engine.table import Game, Limit
+from engine.play.table import Game, Limit
 
 HEADER = re.compile(r"^[ \t]*+PokerStars [A-Za-z ]{0,30}(?:Hand|Game) #\d+:", re.M)
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from engine.cards import parse_cards
+from engine.cards.deck import parse_cards
 from engine.chips import ZERO, Chips, checked, show, total
 from engine.errors import UnreadableError, located, quote
 from engine.formats.numbers import decimal_mark, read_number
 from engine.formats.sheets import Cell, Sheet, readings
-from engine.limits import MAX_POT_ROWS
-from engine.pot_problem import Row
+from engine.input_limits import MAX_POT_ROWS
+from engine.pots.problem import Row
 
 _SPELLINGS = {
     "player": "player players name names playername who",

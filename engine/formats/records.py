@@ -9,8 +9,8 @@ from engine.errors import UnreadableError
 from engine.formats import phh, pokerstars, toml
 from engine.formats.fields import Fields
 from engine.formats.pokerstars_lines import HEADER
-from engine.hand import Hand
-from engine.limits import MAX_ACTIONS, MAX_HAND_BYTES, MAX_HANDS
+from engine.input_limits import MAX_ACTIONS, MAX_HAND_BYTES, MAX_HANDS
+from engine.play.history import Hand
 
 _PHH_FIELD = re.compile(r"^[ \t\xa0]*+(?:variant|starting_stacks|actions)[ \t\xa0]*+=", re.M)
 

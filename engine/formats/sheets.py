@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.errors import PokerError, UnreadableError
 from engine.formats.text import check_size, decode
-from engine.limits import MAX_FILE_BYTES
+from engine.input_limits import MAX_FILE_BYTES
 
 Cell: TypeAlias = str | Decimal  # a workbook's numbers need no guessing
 

@@ -3,7 +3,7 @@
 import codecs
 
 from engine.errors import UnreadableError
-from engine.limits import MAX_FILE_BYTES
+from engine.input_limits import MAX_FILE_BYTES
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

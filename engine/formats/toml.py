@@ -10,7 +10,7 @@ import tomli  # the standard tomllib, compiled where a wheel exists: twice as fa
 
 from engine.chips import plain
 from engine.errors import UnreadableError
-from engine.limits import MAX_NESTING
+from engine.input_limits import MAX_NESTING
 
 _STRING_OR_COMMENT = (
     r'"""(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?'

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.events import BoardDealt, RoundEnded
-from engine.options import Option, Reason, spot_of, verdict
+from engine.play.events import BoardDealt, RoundEnded
+from engine.play.options import Option, Reason, spot_of, verdict
 from lessons.lesson import Lesson, Scene
 from lessons.questions.asking import ask
 from lessons.steps import LessonStep, scene_steps

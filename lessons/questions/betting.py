@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from engine.attempts import Gesture, rule_on
 from engine.chips import Chips, show
 from engine.explain.options import label, pot_limit, smallest_wager, why
 from engine.explain.words import Line
-from engine.options import Option, Reason, Spot, spot_of, verdict, verdict_on_size
+from engine.play.options import Option, Reason, Spot, spot_of, verdict, verdict_on_size
+from engine.play.table import Limit
 from engine.rulebook import Rule
-from engine.table import Limit
+from engine.rulings.attempts import Gesture, rule_on
 from lessons.questions.question import Question, Reply, reply, wrong_amounts, yes_or_no
 from lessons.steps import LessonStep
 

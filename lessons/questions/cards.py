@@ -1,13 +1,13 @@
 """Questions about what the cards make."""
 
-from engine.cards import faces
+from engine.cards.deck import faces
+from engine.cards.ranking import Category, RankedHand, best_hand, places
 from engine.explain.hands import hand_name, kind, kind_title, made_from, recipe
 from engine.explain.pots import showdown_reasons
 from engine.explain.words import Line, capital, named
-from engine.ranking import Category, RankedHand, best_hand, places
+from engine.play.state import State
+from engine.play.table import Game
 from engine.rulebook import Rule
-from engine.state import State
-from engine.table import Game
 from lessons.questions.question import Question, Reply, Veil
 from lessons.steps import LessonStep
 

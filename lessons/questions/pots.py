@@ -2,14 +2,14 @@
 
 from engine.chips import ZERO, show
 from engine.errors import PokerError
-from engine.events import Compared, RoundEnded
 from engine.explain.pots import pot_sum, refund_reason
 from engine.explain.problem import verdict
 from engine.explain.words import Line, capital, listed, pot_name
-from engine.pot_problem import Solution, problem_of, solve
-from engine.pots import unmatched
+from engine.play.events import Compared, RoundEnded
+from engine.play.state import State
+from engine.pots.builder import unmatched
+from engine.pots.problem import Solution, problem_of, solve
 from engine.rulebook import Rule
-from engine.state import State
 from lessons.mistakes import Mistake, Reworking, reworkings
 from lessons.questions.question import Question, Reply, Veil, reply, wrong_amounts
 from lessons.steps import LessonStep

@@ -1,16 +1,16 @@
 """Questions about whose turn it is."""
 
-from engine.betting import round_ending
-from engine.events import Acted, BoardDealt, HolesDealt
 from engine.explain.endings import who_shows_first
 from engine.explain.steps import round_over
 from engine.explain.turns import cannot_act, whose_turn
 from engine.explain.words import Line
-from engine.positions import next_seating
+from engine.play.betting import round_ending
+from engine.play.events import Acted, BoardDealt, HolesDealt
+from engine.play.positions import next_seating
+from engine.play.showdown import river_aggressor, show_order, shows_at_once
+from engine.play.state import Phase, State, Street
+from engine.play.table import PostKind, blind_seats
 from engine.rulebook import Rule
-from engine.showdown import river_aggressor, show_order, shows_at_once
-from engine.state import Phase, State, Street
-from engine.table import PostKind, blind_seats
 from lessons.questions.question import Question, Reply, Veil
 from lessons.steps import LessonStep
 

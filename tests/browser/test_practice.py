@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.cards import DECK
+from engine.cards.deck import DECK
 from lessons.drills import drill_item
 from tests.browser.driving import (
     DESKTOP,

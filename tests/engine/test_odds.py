@@ -6,14 +6,14 @@ from math import comb
 
 import pytest
 
-from engine.cards import DECK, codes, parse_cards
+from engine.cards.deck import DECK, codes, parse_cards
+from engine.cards.frequencies import five_card_counts
+from engine.cards.ranking import Category, best_hand
 from engine.explain.odds import break_even_working, percent, ratio
-from engine.frequencies import five_card_counts
-from engine.odds import outs, showdown_odds
-from engine.positions import next_seating, positions
-from engine.pot_odds import pot_odds
-from engine.ranking import Category, best_hand
-from engine.table import Game
+from engine.odds.pot_odds import pot_odds
+from engine.odds.showdown import outs, showdown_odds
+from engine.play.positions import next_seating, positions
+from engine.play.table import Game
 from lessons.catalog import course
 from lessons.equity import shares, street_states
 from tests.helpers import oracle

@@ -8,12 +8,12 @@ import pokerkit
 import pytest
 from pokerkit import Automation
 
-from engine import events
-from engine.cards import codes
+from engine.cards.deck import codes
 from engine.formats.phh import write_hand
-from engine.hand import replay
-from engine.options import Option, Reason, verdict
-from engine.table import Limit, PostKind
+from engine.play import events
+from engine.play.history import replay
+from engine.play.options import Option, Reason, verdict
+from engine.play.table import Limit, PostKind
 from lessons.catalog import course
 from lessons.files import lesson_files
 from tests.random_hands import random_hand, random_table

@@ -6,7 +6,7 @@ import pytest
 
 from engine.errors import PokerError
 from engine.explain.problem import balance, verdict, working
-from engine.pot_problem import EarlierPot, PotProblem, Row, solve, with_best_hand
+from engine.pots.problem import EarlierPot, PotProblem, Row, solve, with_best_hand
 from tests.helpers import NAMES, amounts
 
 

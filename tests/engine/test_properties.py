@@ -3,16 +3,16 @@ from decimal import Decimal
 
 import pytest
 
-from engine.actions import CheckOrCall, Fold, Wager
-from engine.attempts import Attempt, as_move, rule_on
 from engine.errors import IllegalError
 from engine.explain.options import label, why
 from engine.explain.steps import tell
 from engine.explain.turns import whose_turn
-from engine.hand import replay
-from engine.options import Option, spot_of, verdicts
-from engine.play import play
-from engine.table import Game, Limit
+from engine.play.actions import CheckOrCall, Fold, Wager
+from engine.play.apply import play
+from engine.play.history import replay
+from engine.play.options import Option, spot_of, verdicts
+from engine.play.table import Game, Limit
+from engine.rulings.attempts import Attempt, as_move, rule_on
 from tests.random_hands import random_hand, random_house, random_table
 
 

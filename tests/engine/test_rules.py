@@ -6,9 +6,9 @@ import pytest
 
 from engine.explain.endings import result_line
 from engine.explain.steps import tell
-from engine.hand import replay
-from engine.options import spot_of
-from engine.table import Post, PostKind
+from engine.play.history import replay
+from engine.play.options import spot_of
+from engine.play.table import Post, PostKind
 from tests.helpers import CHECKED_DOWN, RUN_OUT, amounts, hand, played, raise_range, reason, table
 
 DEEP = [1000] * 4

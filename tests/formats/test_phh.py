@@ -7,8 +7,8 @@ from engine.formats.phh import write_hand
 from engine.formats.records import split_records
 from engine.formats.text import decode
 from engine.formats.toml import dump
-from engine.hand import replay
-from engine.table import Game, Limit, PostKind
+from engine.play.history import replay
+from engine.play.table import Game, Limit, PostKind
 from tests.cli.test_replay import HAND
 from tests.random_hands import random_hand, random_house, random_table
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from engine.formats.records import split_records
-from engine.hand import replay
+from engine.play.history import replay
 from lessons.lesson import Lesson, Scene, read_lesson, write_lesson
 from lessons.steps import lesson_steps
 

@@ -6,8 +6,8 @@ import pytest
 
 from engine.explain.options import why
 from engine.explain.turns import whose_turn
-from engine.options import spot_of, verdicts
-from engine.positions import next_seating
+from engine.play.options import spot_of, verdicts
+from engine.play.positions import next_seating
 from engine.rulebook import Rule
 from lessons.catalog import course
 from lessons.glossary import find_terms, glossary

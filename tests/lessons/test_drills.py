@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from engine.options import spot_of
-from engine.ranking import best_hand, deciding_position
-from engine.table import Game, Limit, PostKind
+from engine.cards.ranking import best_hand, deciding_position
+from engine.play.options import spot_of
+from engine.play.table import Game, Limit, PostKind
 from lessons.catalog import course
 from lessons.drill_cases import DRILLS
 from lessons.drills import SET_SIZE, drill_item

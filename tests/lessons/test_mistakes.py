@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from engine.pot_problem import solve
+from engine.pots.problem import solve
 from lessons import checking
 from lessons.checking import check
 from lessons.mistakes import Mistake

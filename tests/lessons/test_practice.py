@@ -3,11 +3,11 @@ from itertools import islice
 
 import pytest
 
-from engine.cards import codes
-from engine.events import Acted
-from engine.options import spot_of
-from engine.sizing import Size, sized
-from engine.table import Game, Limit
+from engine.cards.deck import codes
+from engine.play.events import Acted
+from engine.play.options import spot_of
+from engine.play.sizing import Size, sized
+from engine.play.table import Game, Limit
 from lessons.bots import BOTS, sight_of
 from lessons.practice import YOU, latest_hand
 from tests.bot_games import TABLES, bot_hands, settings

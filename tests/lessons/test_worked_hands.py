@@ -1,7 +1,7 @@
 """The figures of the five worked hands."""
 
-from engine import events
-from engine.options import spot_of
+from engine.play import events
+from engine.play.options import spot_of
 from lessons.catalog import course
 from lessons.ledger import ledger
 from lessons.steps import lesson_steps

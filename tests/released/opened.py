@@ -5,7 +5,7 @@ import io
 import tomllib
 from urllib.parse import parse_qsl
 
-from engine.cards import codes
+from engine.cards.deck import codes
 from engine.chips import plain
 from lessons.drills import SET_SIZE, drill_item
 from lessons.lesson import read_lesson

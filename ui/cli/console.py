@@ -11,7 +11,7 @@ from pathlib import Path
 from engine.chips import plain
 from engine.errors import UnreadableError, quote
 from engine.explain.story import Grid
-from engine.limits import MAX_FILE_BYTES
+from engine.input_limits import MAX_FILE_BYTES
 
 # Control characters, and the marks that reorder text on screen.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")

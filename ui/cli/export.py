@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.errors import PokerError, UnreadableError, located, quote
-from engine.hand import replay
+from engine.play.history import replay
 from lessons.catalog import course
 from lessons.lesson import MOST_SCENES, Lesson, lesson_of
 from lessons.questions.automatic import with_questions

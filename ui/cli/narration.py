@@ -3,13 +3,13 @@
 import textwrap
 from collections.abc import Iterator
 
-from engine.cards import faces
+from engine.cards.deck import faces
 from engine.explain.hands import hand_name
 from engine.explain.options import label, why
 from engine.explain.turns import whose_turn
 from engine.formats.records import Record
-from engine.hand import Refusal, replay
-from engine.options import spot_of, verdicts
+from engine.play.history import Refusal, replay
+from engine.play.options import spot_of, verdicts
 from lessons.catalog import chapters, course
 from lessons.lesson import Lesson, lesson_of
 from lessons.steps import LessonStep, lesson_steps

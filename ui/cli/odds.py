@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.cards import faces, parse_cards
-from engine.dealt import ANY_STREET, check_deal
+from engine.cards.deck import faces, parse_cards
+from engine.cards.one_deck import ANY_STREET, check_deal
 from engine.errors import located
 from engine.explain.odds import odds_grid
-from engine.odds import showdown_odds
-from engine.table import check_player_count
+from engine.odds.showdown import showdown_odds
+from engine.play.table import check_player_count
 from ui.cli.console import grid_lines, say, say_json
 
 

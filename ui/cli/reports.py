@@ -6,10 +6,10 @@ from engine.chips import Chips
 from engine.explain.options import why
 from engine.explain.recorded import differs
 from engine.explain.turns import whose_turn
-from engine.hand import Hand
-from engine.options import Option, Spot, Verdict, spot_of, verdicts
-from engine.pots import Award, Pot
-from engine.state import State
+from engine.play.history import Hand
+from engine.play.options import Option, Spot, Verdict, spot_of, verdicts
+from engine.play.state import State
+from engine.pots.builder import Award, Pot
 
 Json = dict[str, object]
 

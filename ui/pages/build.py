@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.errors import PokerError, UnreadableError
-from engine.hand import Hand, replay
 from engine.house import SWITCHES
-from engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.table import Game, Limit
+from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.play.history import Hand, replay
+from engine.play.table import Game, Limit
 from lessons.building import annotated, deal_of, moves_of, notes_of, rebuilt
 from lessons.lesson import Lesson, Scene, read_lesson, write_lesson
 from lessons.questions.asking import possible_questions

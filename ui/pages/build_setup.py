@@ -3,13 +3,13 @@
 import secrets
 from collections.abc import Mapping
 
-from engine.cards import Cards, codes, first_repeat, parse_cards
+from engine.cards.deck import Cards, codes, first_repeat, parse_cards
 from engine.chips import ZERO, Chips, default_chip, plain
 from engine.errors import UnreadableError, located
 from engine.formats.numbers import read_number
 from engine.house import SWITCHES, HouseRules, switched
-from engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.table import Game, Limit, PostKind, Table, usual_big_bet, usual_posts
+from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.play.table import Game, Limit, PostKind, Table, usual_big_bet, usual_posts
 from lessons.building import chosen_deal, deal_of
 from lessons.dealing import Deal
 from lessons.lesson import Lesson

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.cards import DECK, Card, Cards, codes, parse_cards
+from engine.cards.deck import DECK, Card, Cards, codes, parse_cards
 from engine.errors import PokerError, located
 from ui.view import Request
 

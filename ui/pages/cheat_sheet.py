@@ -3,14 +3,14 @@
 from functools import cache
 from math import comb
 
-from engine.cards import DECK, parse_cards
+from engine.cards.deck import DECK, parse_cards
+from engine.cards.frequencies import five_card_counts
+from engine.cards.ranking import rank_hand
 from engine.explain.hands import kind_title, recipe
 from engine.explain.options import smallest_wager
 from engine.explain.problem import working
-from engine.frequencies import five_card_counts
-from engine.options import spot_of
-from engine.pot_problem import solve
-from engine.ranking import rank_hand
+from engine.play.options import spot_of
+from engine.pots.problem import solve
 from engine.rulebook import Rule
 from lessons.catalog import course
 from lessons.steps import lesson_steps

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
-from engine.cards import Cards
-from engine.dealt import check_deal
+from engine.cards.deck import Cards
+from engine.cards.one_deck import check_deal
+from engine.cards.ranking import best_hand, deciding_position
 from engine.errors import PokerError
 from engine.explain.endings import ranked
 from engine.explain.hands import comparison
 from engine.explain.words import capital, named, verb
-from engine.limits import MAX_PLAYERS
-from engine.ranking import best_hand, deciding_position
-from engine.table import Game
+from engine.input_limits import MAX_PLAYERS
+from engine.play.table import Game
 from ui.pages.card_fields import BOARD, CardField, CardForm, hand_count, or_example
 from ui.render import page_view
 from ui.view import Request, View

@@ -6,7 +6,7 @@ from typing import Any
 from engine.errors import PokerError, UnreadableError
 from engine.formats.records import split_records
 from engine.formats.text import decode
-from engine.limits import MAX_FILE_BYTES, MAX_LINK_BYTES
+from engine.input_limits import MAX_FILE_BYTES, MAX_LINK_BYTES
 from lessons.importing import is_one_lesson, summarise
 from lessons.lesson import read_lesson
 from lessons.questions.automatic import with_questions

@@ -3,16 +3,16 @@
 from functools import cache
 from typing import Any
 
+from engine.cards.one_deck import ANY_STREET, check_deal
 from engine.chips import UNKNOWN_STACK, Chips
-from engine.dealt import ANY_STREET, check_deal
 from engine.errors import PokerError, located
 from engine.explain.odds import break_even_working, odds_grid, percent, ratio
 from engine.formats.numbers import read_number
-from engine.hand import Hand
-from engine.limits import MAX_PLAYERS
-from engine.odds import outs, showdown_odds
-from engine.pot_odds import pot_odds
-from engine.table import Game
+from engine.input_limits import MAX_PLAYERS
+from engine.odds.pot_odds import pot_odds
+from engine.odds.showdown import outs, showdown_odds
+from engine.play.history import Hand
+from engine.play.table import Game
 from lessons.catalog import course
 from lessons.equity import Share, shares, street_states
 from ui.pages.card_fields import BOARD, CardField, CardForm, hand_count, or_example

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from engine.dealt import check_deal
+from engine.cards.one_deck import check_deal
+from engine.cards.ranking import best_hand, rank_hand, selections, strength_of
 from engine.errors import PokerError
 from engine.explain.hands import made_from
-from engine.ranking import best_hand, rank_hand, selections, strength_of
-from engine.table import Game
+from engine.play.table import Game
 from ui.pages.card_fields import BOARD, CardField, CardForm, or_example
 from ui.render import page_view
 from ui.view import Request, View

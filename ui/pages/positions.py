@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from engine.chips import ONE, UNKNOWN_STACK
 from engine.explain.story import Grid
-from engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.positions import positions
-from engine.posting import start
+from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.play.positions import positions
+from engine.play.posting import start
+from engine.play.table import Table, usual_posts
 from engine.rulebook import Rule
-from engine.table import Table, usual_posts
 from ui.player.felt import SeatView, felt
 from ui.render import page_view
 from ui.view import Request, View

@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
-from engine.cards import codes, parse_cards
+from engine.cards.deck import codes, parse_cards
 from engine.chips import ONE, ZERO, Chips, plain, total
 from engine.errors import UnreadableError, located
 from engine.formats.numbers import decimal_mark, read_number
 from engine.formats.pot_table import PotTable
 from engine.house import SWITCHES, HouseRules, switched
-from engine.limits import MAX_POT_ROWS
-from engine.pot_problem import EarlierPot, PotProblem, Row, problem_of
-from engine.state import State
+from engine.input_limits import MAX_POT_ROWS
+from engine.play.state import State
+from engine.pots.problem import EarlierPot, PotProblem, Row, problem_of
 from lessons.checking import Answer
 from ui import links
 

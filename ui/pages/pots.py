@@ -9,10 +9,10 @@ from engine.errors import PokerError
 from engine.explain import problem as wording
 from engine.explain.words import capital, named, pot_name, the_pot
 from engine.formats.pot_table import read_pot_table
-from engine.hand import replay
 from engine.house import SWITCHES
-from engine.limits import MAX_FILE_BYTES, MAX_POT_ROWS
-from engine.pot_problem import Solution, solve, with_best_hand
+from engine.input_limits import MAX_FILE_BYTES, MAX_POT_ROWS
+from engine.play.history import replay
+from engine.pots.problem import Solution, solve, with_best_hand
 from lessons.catalog import course
 from lessons.checking import check
 from ui.pages.pot_form import PotForm

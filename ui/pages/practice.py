@@ -6,16 +6,16 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-from engine import events
-from engine.actions import Move
-from engine.attempts import as_move
 from engine.errors import PokerError, UnreadableError, located
 from engine.formats.numbers import read_number
-from engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.options import Option, spot_of, verdict
-from engine.play import play
-from engine.state import State
-from engine.table import Game, Limit
+from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.play import events
+from engine.play.actions import Move
+from engine.play.apply import play
+from engine.play.options import Option, spot_of, verdict
+from engine.play.state import State
+from engine.play.table import Game, Limit
+from engine.rulings.attempts import as_move
 from lessons.dealing import move_code
 from lessons.lesson import Lesson, Scene, write_lesson
 from lessons.practice import YOU, PlayedHand, Settings, deal_hand, latest_hand

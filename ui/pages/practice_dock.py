@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from engine.attempts import Attempt, closest_wager, rule_on, stay_in
 from engine.chips import Chips, plain, show
 from engine.errors import PokerError
 from engine.explain.options import doing, label, why
 from engine.formats.numbers import read_number
-from engine.options import Option, Spot, verdict, verdict_on_size
-from engine.sizing import Size, sized
+from engine.play.options import Option, Spot, verdict, verdict_on_size
+from engine.play.sizing import Size, sized
+from engine.rulings.attempts import Attempt, closest_wager, rule_on, stay_in
 from ui.player.controls import Objection
 from ui.view import Request
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from engine.chips import plain
 from engine.errors import PokerError, located
 from engine.formats.numbers import read_number
-from engine.hand import Hand, replay
 from engine.house import SWITCHES, switched
-from engine.table import Table
+from engine.play.history import Hand, replay
+from engine.play.table import Table
 from lessons.branching import branch
 from lessons.dealing import move_code, split_codes
 from lessons.steps import LessonStep, hand_steps

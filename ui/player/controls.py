@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from engine.actions import Move
-from engine.attempts import Attempt, as_move, rule_on
 from engine.chips import ZERO, plain
 from engine.errors import PokerError
 from engine.explain.options import doing, label
 from engine.formats.numbers import read_number
-from engine.options import Option, spot_of
+from engine.play.actions import Move
+from engine.play.options import Option, spot_of
+from engine.play.state import State
 from engine.rulebook import Rule
-from engine.state import State
+from engine.rulings.attempts import Attempt, as_move, rule_on
 from ui.view import Request
 
 

@@ -4,17 +4,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine import events
-from engine.cards import Card, Cards
+from engine.cards.deck import Card, Cards
 from engine.chips import ZERO, Chips, show
-from engine.events import Event
 from engine.explain.endings import is_capped
 from engine.explain.hands import hand_title
 from engine.explain.words import capital, named, pot_name
-from engine.options import Option
-from engine.pots import Pot, rake_shares
-from engine.showdown import contenders_for
-from engine.state import Phase, State, Street
+from engine.play import events
+from engine.play.events import Event
+from engine.play.options import Option
+from engine.play.showdown import contenders_for
+from engine.play.state import Phase, State, Street
+from engine.pots.builder import Pot, rake_shares
 from lessons.questions.question import NO_VEIL, Veil
 
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from engine.explain.options import is_surprising, label, why
 from engine.explain.turns import whose_turn
 from engine.explain.words import Line
-from engine.options import spot_of, verdicts
-from engine.state import State
+from engine.play.options import spot_of, verdicts
+from engine.play.state import State
 from lessons.lesson import Lesson
 from lessons.questions.asking import question_at
 from lessons.questions.question import NO_VEIL, Question, Veil

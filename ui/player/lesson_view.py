@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from engine.errors import PokerError
-from engine.hand import replay
+from engine.play.history import replay
 from lessons.lesson import Lesson
 from lessons.steps import LessonStep, hand_steps, lesson_steps
 from ui.player.branch_view import branch_view

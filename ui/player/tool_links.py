@@ -1,10 +1,10 @@
 """Links from a step to the reference pages, with its own cards and amounts filled in."""
 
-from engine.cards import Cards, codes
+from engine.cards.deck import Cards, codes
 from engine.chips import plain
-from engine.options import spot_of
-from engine.state import State
-from engine.table import Game
+from engine.play.options import spot_of
+from engine.play.state import State
+from engine.play.table import Game
 from lessons.steps import LessonStep
 from ui.pages.pot_form import PotForm
 from ui.render import href

@@ -1,9 +1,9 @@
 """The end of a hand: counting out the pots, showing, and paying the winners."""
 
-from engine.events import Awarded, Compared, PotBuilt, Raked, Reconciled, Shown, Trace
-from engine.pots import Pot, award_pots, best_of, winnings
-from engine.ranking import places
-from engine.state import Phase, State, Street
+from engine.cards.ranking import places
+from engine.play.events import Awarded, Compared, PotBuilt, Raked, Reconciled, Shown, Trace
+from engine.play.state import Phase, State, Street
+from engine.pots.builder import Pot, award_pots, best_of, winnings
 
 
 def count_out_pots(trace: Trace) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.chips import UNKNOWN_STACK, Chips, show
 from engine.errors import UnreadableError
-from engine.pots import Stake, build_pots
+from engine.pots.builder import Stake, build_pots
 
 
 class PotOdds(NamedTuple):

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.actions import Action
 from engine.chips import Chips
 from engine.errors import PokerError, quote
-from engine.events import Step
-from engine.play import play
-from engine.posting import start
-from engine.showdown import conclude
-from engine.state import State
-from engine.table import Table
+from engine.play.actions import Action
+from engine.play.apply import play
+from engine.play.events import Step
+from engine.play.posting import start
+from engine.play.showdown import conclude
+from engine.play.state import State
+from engine.play.table import Table
 
 
 class Entry(NamedTuple):

@@ -3,14 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.actions import CheckOrCall, Fold, Move, Wager
 from engine.chips import ZERO, Chips, show
 from engine.explain import options as wording
 from engine.explain.turns import out_of_turn
 from engine.explain.words import Line
-from engine.options import Option, Reason, Spot, Verdict, spot_of, verdict, verdict_on_size
+from engine.play.actions import CheckOrCall, Fold, Move, Wager
+from engine.play.options import Option, Reason, Spot, Verdict, spot_of, verdict, verdict_on_size
+from engine.play.state import State
 from engine.rulebook import Rule
-from engine.state import State
 
 
 class Gesture(StrEnum):

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from engine.cards import ACE, RANK_LETTERS, Cards
-from engine.table import Game
+from engine.cards.deck import ACE, RANK_LETTERS, Cards
+from engine.play.table import Game
 
 T = TypeVar("T")
 

@@ -2,18 +2,28 @@
 
 from typing import NoReturn
 
-from engine.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Muck, Show, Wager
-from engine.betting import judge, new_round, open_betting, pass_turn, take_turn
-from engine.cards import Cards, all_known, faces, first_repeat
+from engine.cards.deck import Cards, all_known, faces, first_repeat
 from engine.chips import show
 from engine.errors import IllegalError, UnreadableError
-from engine.events import BoardDealt, FoldedAbsent, HolesDealt, Mucked, Shown, Trace
 from engine.explain.options import refusal, why
 from engine.explain.turns import out_of_turn
-from engine.options import spot_of
+from engine.play.actions import (
+    Action,
+    CheckOrCall,
+    DealBoard,
+    DealHole,
+    Fold,
+    Move,
+    Muck,
+    Show,
+    Wager,
+)
+from engine.play.betting import judge, new_round, open_betting, pass_turn, take_turn
+from engine.play.events import BoardDealt, FoldedAbsent, HolesDealt, Mucked, Shown, Trace
+from engine.play.options import spot_of
+from engine.play.showdown import count_out_pots, settle_if_ready
+from engine.play.state import Phase, State, Street, with_item
 from engine.rulebook import Rule
-from engine.showdown import count_out_pots, settle_if_ready
-from engine.state import Phase, State, Street, with_item
 
 
 def play(state: State, action: Action) -> Trace:

@@ -4,8 +4,8 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from engine.chips import UNKNOWN_STACK, ZERO, Chips
-from engine.state import State, Street
-from engine.table import Limit
+from engine.play.state import State, Street
+from engine.play.table import Limit
 
 
 class Option(StrEnum):

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from engine.cards import Cards
+from engine.cards.deck import Cards
 from engine.chips import Chips
-from engine.options import Spot, Verdict
-from engine.pots import Award, Refund
-from engine.state import State
-from engine.table import Post
+from engine.play.options import Spot, Verdict
+from engine.play.state import State
+from engine.play.table import Post
+from engine.pots.builder import Award, Refund
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
-from engine.cards import Card, Cards
+from engine.cards.deck import Card, Cards
 from engine.errors import UnreadableError
-from engine.table import Game
+from engine.play.table import Game
 
 ANY_STREET = (0, 3, 4, 5)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.table import blind_seats, check_player_count
+from engine.play.table import blind_seats, check_player_count
 
 
 class Position(NamedTuple):

@@ -1,9 +1,9 @@
 """The start of a hand: seating and forced bets."""
 
 from engine.chips import ZERO, total
-from engine.events import Posted, Seated, Trace
-from engine.state import Round, State, plus
-from engine.table import Limit, Post, PostKind, Table
+from engine.play.events import Posted, Seated, Trace
+from engine.play.state import Round, State, plus
+from engine.play.table import Limit, Post, PostKind, Table
 
 
 def start(table: Table) -> Trace:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, TypeVar
 
-from engine.cards import Cards, all_known
+from engine.cards.deck import Cards, all_known
+from engine.cards.ranking import RankedHand, best_hand
 from engine.chips import ZERO, Chips, total
-from engine.pots import Award, Pot, Stake, build_pots
-from engine.ranking import RankedHand, best_hand
-from engine.table import Table
+from engine.play.table import Table
+from engine.pots.builder import Award, Pot, Stake, build_pots
 
 T = TypeVar("T")
 _set_fields = object.__setattr__  # past the guard of a frozen dataclass

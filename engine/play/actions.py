@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.cards import Cards
+from engine.cards.deck import Cards
 from engine.chips import Chips
 
 

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards.deck import Cards
+from engine.cards.one_deck import check_deal
+from engine.cards.ranking import RankedHand, best_hand, places
 from engine.chips import ZERO, Chips, default_chip, show, total
-from engine.dealt import check_deal
 from engine.errors import UnreadableError, located, quote
 from engine.house import HouseRules
-from engine.limits import MAX_NAME_LENGTH, MAX_POT_ROWS
-from engine.pots import (
+from engine.input_limits import MAX_NAME_LENGTH, MAX_POT_ROWS
+from engine.play.state import State
+from engine.play.table import check_makeable
+from engine.pots.builder import (
     Award,
     Pot,
     Refund,
@@ -21,9 +24,6 @@ from engine.pots import (
     unmatched,
     winnings,
 )
-from engine.ranking import RankedHand, best_hand, places
-from engine.state import State
-from engine.table import check_makeable
 
 
 class Row(NamedTuple):

@@ -2,14 +2,14 @@
 
 from bisect import bisect_right
 
-from engine.actions import CheckOrCall, Fold, Move, Wager
 from engine.chips import ZERO, Chips
-from engine.events import Acted, Ending, Event, Refunded, RoundEnded, Trace
-from engine.options import Option, Spot, Verdict, bet_to_match, verdict, verdict_on_size
-from engine.pots import unmatched
-from engine.showdown import count_out_pots
-from engine.state import Increase, Phase, Round, State, Street, plus, with_item
-from engine.table import Limit
+from engine.play.actions import CheckOrCall, Fold, Move, Wager
+from engine.play.events import Acted, Ending, Event, Refunded, RoundEnded, Trace
+from engine.play.options import Option, Spot, Verdict, bet_to_match, verdict, verdict_on_size
+from engine.play.showdown import count_out_pots
+from engine.play.state import Increase, Phase, Round, State, Street, plus, with_item
+from engine.play.table import Limit
+from engine.pots.builder import unmatched
 
 
 def judge(spot: Spot, move: Move) -> Verdict:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from engine.chips import ZERO, Chips, show
 from engine.errors import IllegalError, UnreadableError, quote
 from engine.house import HouseRules
-from engine.limits import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
+from engine.input_limits import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
 from engine.rulebook import Rule
 
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
-from engine.cards import DECK, Cards
-from engine.ranking import best_hand, places
-from engine.sweep import sweep
-from engine.table import Game
+from engine.cards.deck import DECK, Cards
+from engine.cards.ranking import best_hand, places
+from engine.odds.board_classes import sweep
+from engine.play.table import Game
 
 # One sweep at a time, so that a class asking together needs the memory of one.
 _SWEEPING = Lock()

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cache
 from math import comb, prod
 
-from engine.cards import SUIT_SYMBOLS
-from engine.ranking import Category, five_card_classes, strength_of_ranks
+from engine.cards.deck import SUIT_SYMBOLS
+from engine.cards.ranking import Category, five_card_classes, strength_of_ranks
 
 
 @cache

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.attempts import closest_wager
 from engine.chips import Chips, show
 from engine.explain.options import smallest_wager
-from engine.options import Spot
+from engine.play.options import Spot
+from engine.rulings.attempts import closest_wager
 
 
 class Size(StrEnum):

@@ -1,0 +1,1 @@
+"""Showdown odds and pot odds, both exact."""

@@ -1,0 +1,1 @@
+"""Building and paying pots, with or without a hand behind them."""
