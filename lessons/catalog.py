@@ -8,11 +8,11 @@ from engine.errors import UnreadableError, located, quote
 from engine.formats.text import decode
 from engine.input_limits import MAX_FILE_BYTES
 from engine.play.history import replay
-from lessons.files import COURSE_FOLDER, lesson_files
-from lessons.lesson import Lesson, read_lesson
 from lessons.questions.asking import question_at
 from lessons.questions.automatic import with_questions
-from lessons.steps import lesson_steps
+from lessons.script.files import COURSE_FOLDER, lesson_files
+from lessons.script.lesson import Lesson, read_lesson
+from lessons.script.steps import lesson_steps
 
 
 @cache

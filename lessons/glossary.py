@@ -4,8 +4,9 @@ import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
+
+from lessons.script.files import COURSE_FOLDER
 
 
 class Term(NamedTuple):
@@ -19,7 +20,7 @@ class Term(NamedTuple):
 
 @cache
 def glossary() -> tuple[Term, ...]:
-    entries = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    entries = tomllib.loads((COURSE_FOLDER / "glossary.toml").read_text(encoding="utf-8"))
     terms = []
     for word, entry in entries.items():
         lesson, _, step = entry["see"].partition(" ")

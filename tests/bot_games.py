@@ -8,8 +8,8 @@ from engine.play.history import replay
 from engine.play.options import spot_of
 from engine.play.table import Game, Limit
 from engine.rulings.attempts import as_move
-from lessons.bots import BOTS, choose, sight_of
-from lessons.practice import PlayedHand, Settings, deal_hand, first_seating, play_bots
+from lessons.practice.bots import BOTS, choose, sight_of
+from lessons.practice.game import PlayedHand, Settings, deal_hand, first_seating, play_bots
 
 TABLES = list(product(Game, Limit, range(2, 11)))
 

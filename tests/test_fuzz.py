@@ -19,11 +19,11 @@ from engine.formats.text import decode
 from engine.play.history import replay
 from engine.pots.problem import PotProblem, solve
 from lessons.catalog import course
-from lessons.checking import Answer, check
-from lessons.files import lesson_files
-from lessons.lesson import lesson_of, write_lesson
+from lessons.checker.marking import Answer, check
 from lessons.questions.asking import possible_questions
-from lessons.steps import lesson_steps
+from lessons.script.files import lesson_files
+from lessons.script.lesson import lesson_of, write_lesson
+from lessons.script.steps import lesson_steps
 from tests.cli.test_pots import CLEAN, SAVED
 from tests.formats.test_pokerstars import CASH, TOURNAMENT
 from ui import links

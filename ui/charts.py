@@ -11,8 +11,8 @@ from engine.explain.odds import percent
 from engine.explain.words import capital, pot_name, the_pot
 from engine.play.state import Street
 from engine.pots.builder import Pot
-from lessons.equity import Share
-from lessons.steps import LessonStep
+from lessons.figures.equity import Share
+from lessons.script.steps import LessonStep
 
 _COLOURS = ("#2f9e6e", "#e0a030", "#4c8fe0", "#d4608c", "#9a7be0", "#30b0c0", "#e07040", "#8aa830")
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash")

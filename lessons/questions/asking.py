@@ -6,7 +6,7 @@ from engine.errors import UnreadableError, quote
 from engine.formats.phh_actions import read_amount, read_seat
 from lessons.questions import betting, cards, pots, turns
 from lessons.questions.question import Question
-from lessons.steps import LessonStep
+from lessons.script.steps import LessonStep
 
 _PLAIN: dict[str, Callable[[LessonStep], Question | None]] = {
     "who-acts": turns.who_acts,

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from engine.play.events import BoardDealt, RoundEnded
 from engine.play.options import Option, Reason, spot_of, verdict
-from lessons.lesson import Lesson, Scene
 from lessons.questions.asking import ask
-from lessons.steps import LessonStep, scene_steps
+from lessons.script.lesson import Lesson, Scene
+from lessons.script.steps import LessonStep, scene_steps
 
 
 def with_questions(lesson: Lesson) -> Lesson:

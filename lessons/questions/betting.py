@@ -10,7 +10,7 @@ from engine.play.table import Limit
 from engine.rulebook import Rule
 from engine.rulings.attempts import Gesture, rule_on
 from lessons.questions.question import Question, Reply, reply, wrong_amounts, yes_or_no
-from lessons.steps import LessonStep
+from lessons.script.steps import LessonStep
 
 
 def _spot(step: LessonStep) -> Spot | None:

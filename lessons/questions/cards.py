@@ -9,7 +9,7 @@ from engine.play.state import State
 from engine.play.table import Game
 from engine.rulebook import Rule
 from lessons.questions.question import Question, Reply, Veil
-from lessons.steps import LessonStep
+from lessons.script.steps import LessonStep
 
 TIE = "It is a tie"
 _HIDDEN = Veil(hands=True)

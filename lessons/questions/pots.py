@@ -10,9 +10,9 @@ from engine.play.state import State
 from engine.pots.builder import unmatched
 from engine.pots.problem import Solution, problem_of, solve
 from engine.rulebook import Rule
-from lessons.mistakes import Mistake, Reworking, reworkings
+from lessons.checker.mistakes import Mistake, Reworking, reworkings
 from lessons.questions.question import Question, Reply, Veil, reply, wrong_amounts
-from lessons.steps import LessonStep
+from lessons.script.steps import LessonStep
 
 
 def _solved(state: State) -> Solution | None:

@@ -12,7 +12,7 @@ from engine.play.state import Phase, State, Street
 from engine.play.table import PostKind, blind_seats
 from engine.rulebook import Rule
 from lessons.questions.question import Question, Reply, Veil
-from lessons.steps import LessonStep
+from lessons.script.steps import LessonStep
 
 NOBODY = "Nobody: the round is over"
 

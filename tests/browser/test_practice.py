@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.cards.deck import DECK
-from lessons.drills import drill_item
+from lessons.drills.sets import drill_item
 from tests.browser.driving import (
     DESKTOP,
     PHONE,

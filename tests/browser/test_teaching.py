@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.catalog import course
-from lessons.lesson import Lesson, Scene, write_lesson
+from lessons.script.lesson import Lesson, Scene, write_lesson
 from tests.browser.driving import (
     DESKTOP,
     PHONE,

@@ -1,7 +1,7 @@
 import pytest
 
 from lessons import catalog
-from lessons.files import EXTRA_FOLDER
+from lessons.script.files import EXTRA_FOLDER
 from tests.cli.test_replay import HAND
 from tests.formats.test_pokerstars import CASH
 from tests.server import ROOT

@@ -15,7 +15,7 @@ from engine.odds.showdown import outs, showdown_odds
 from engine.play.positions import next_seating, positions
 from engine.play.table import Game
 from lessons.catalog import course
-from lessons.equity import shares, street_states
+from lessons.figures.equity import shares, street_states
 from tests.helpers import oracle
 
 

@@ -15,7 +15,7 @@ from engine.play.history import replay
 from engine.play.options import Option, Reason, verdict
 from engine.play.table import Limit, PostKind
 from lessons.catalog import course
-from lessons.files import lesson_files
+from lessons.script.files import lesson_files
 from tests.random_hands import random_hand, random_table
 
 AUTOMATIONS = tuple(

@@ -6,8 +6,8 @@ import pytest
 
 from engine.formats.records import split_records
 from engine.play.history import replay
-from lessons.lesson import Lesson, Scene, read_lesson, write_lesson
-from lessons.steps import lesson_steps
+from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
+from lessons.script.steps import lesson_steps
 
 CASH = """PokerStars Hand #1:  Hold'em No Limit ($0.05/$0.10 USD) - 2026/01/02 10:00:00 ET
 Table 'Oak' 6-max Seat #6 is the button

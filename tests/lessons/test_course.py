@@ -10,11 +10,11 @@ from engine.play.options import spot_of, verdicts
 from engine.play.positions import next_seating
 from engine.rulebook import Rule
 from lessons.catalog import course
+from lessons.checker.mistakes import Mistake
 from lessons.glossary import find_terms, glossary
-from lessons.lesson import read_lesson, write_lesson
-from lessons.mistakes import Mistake
 from lessons.questions.asking import question_at
-from lessons.steps import lesson_steps
+from lessons.script.lesson import read_lesson, write_lesson
+from lessons.script.steps import lesson_steps
 from tests.helpers import amounts, raise_range
 from tests.lessons.test_worked_hands import steps_of
 from ui.pages.glossary import step_showing

@@ -6,9 +6,9 @@ from engine.cards.ranking import best_hand, deciding_position
 from engine.play.options import spot_of
 from engine.play.table import Game, Limit, PostKind
 from lessons.catalog import course
-from lessons.drill_cases import DRILLS
-from lessons.drills import SET_SIZE, drill_item
-from lessons.mistakes import Mistake
+from lessons.checker.mistakes import Mistake
+from lessons.drills.cases import DRILLS
+from lessons.drills.sets import SET_SIZE, drill_item
 
 
 def drill_set(kind, level, seed="7"):

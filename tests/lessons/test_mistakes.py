@@ -3,9 +3,9 @@ from decimal import Decimal
 import pytest
 
 from engine.pots.problem import solve
-from lessons import checking
-from lessons.checking import check
-from lessons.mistakes import Mistake
+from lessons.checker import marking as checking
+from lessons.checker.marking import check
+from lessons.checker.mistakes import Mistake
 from tests.engine.test_pot_problems import problem
 
 

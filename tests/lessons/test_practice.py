@@ -8,8 +8,8 @@ from engine.play.events import Acted
 from engine.play.options import spot_of
 from engine.play.sizing import Size, sized
 from engine.play.table import Game, Limit
-from lessons.bots import BOTS, sight_of
-from lessons.practice import YOU, latest_hand
+from lessons.practice.bots import BOTS, sight_of
+from lessons.practice.game import YOU, latest_hand
 from tests.bot_games import TABLES, bot_hands, settings
 from tests.helpers import played, table
 

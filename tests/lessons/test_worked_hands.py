@@ -3,8 +3,8 @@
 from engine.play import events
 from engine.play.options import spot_of
 from lessons.catalog import course
-from lessons.ledger import ledger
-from lessons.steps import lesson_steps
+from lessons.figures.ledger import ledger
+from lessons.script.steps import lesson_steps
 from tests.helpers import raise_range
 
 

@@ -1,5 +1,5 @@
 from lessons.catalog import course
-from lessons.lesson import read_lesson, write_lesson
+from lessons.script.lesson import read_lesson, write_lesson
 from ui import links
 from ui.pages import build
 from ui.view import Request

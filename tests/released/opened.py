@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl
 
 from engine.cards.deck import codes
 from engine.chips import plain
-from lessons.drills import SET_SIZE, drill_item
-from lessons.lesson import read_lesson
+from lessons.drills.sets import SET_SIZE, drill_item
 from lessons.questions.asking import question_at
-from lessons.steps import lesson_steps
+from lessons.script.lesson import read_lesson
+from lessons.script.steps import lesson_steps
 from ui.pages import drills, hand, pots, practice
 from ui.view import Request
 

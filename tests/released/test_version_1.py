@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from lessons.catalog import course
-from lessons.lesson import read_lesson
-from lessons.steps import lesson_steps
+from lessons.script.lesson import read_lesson
+from lessons.script.steps import lesson_steps
 from tests.released import opened
 from ui.pages import drills
 

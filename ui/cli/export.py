@@ -5,8 +5,8 @@ from pathlib import Path
 from engine.errors import PokerError, UnreadableError, located, quote
 from engine.play.history import replay
 from lessons.catalog import course
-from lessons.lesson import MOST_SCENES, Lesson, lesson_of
 from lessons.questions.automatic import with_questions
+from lessons.script.lesson import MOST_SCENES, Lesson, lesson_of
 from ui.cli.console import complain, say
 from ui.cli.replay import read_source
 from ui.player.handouts import course_pages, lesson_page

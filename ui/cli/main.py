@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.errors import PokerError
-from lessons.files import EXTRA_FOLDER
+from lessons.script.files import EXTRA_FOLDER
 from ui.cli.console import complain, use_utf8
 
 

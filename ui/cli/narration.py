@@ -11,8 +11,8 @@ from engine.formats.records import Record
 from engine.play.history import Refusal, replay
 from engine.play.options import spot_of, verdicts
 from lessons.catalog import chapters, course
-from lessons.lesson import Lesson, lesson_of
-from lessons.steps import LessonStep, lesson_steps
+from lessons.script.lesson import Lesson, lesson_of
+from lessons.script.steps import LessonStep, lesson_steps
 from ui.cli.console import grid_lines, say, say_json
 
 

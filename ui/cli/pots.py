@@ -7,7 +7,7 @@ from engine.explain.hands import hand_name
 from engine.formats.numbers import read_number
 from engine.formats.pot_table import read_pot_table
 from engine.pots.problem import PotProblem, Solution, solve
-from lessons.checking import Answer, Check, check, require_winners
+from lessons.checker.marking import Answer, Check, check, require_winners
 from ui.cli.console import grid_lines, read_input, say, say_json
 from ui.cli.reports import Json, by_name, pots_report
 

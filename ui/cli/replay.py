@@ -6,7 +6,7 @@ from engine.errors import PokerError, UnreadableError, quote
 from engine.formats.records import Record, split_records
 from engine.formats.text import decode
 from engine.play.history import Refusal, replay
-from lessons.files import lesson_files
+from lessons.script.files import lesson_files
 from ui.cli.console import complain, read_input, say_json, show_progress
 from ui.cli.reports import recorded_report, state_report
 

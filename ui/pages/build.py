@@ -8,10 +8,10 @@ from engine.house import SWITCHES
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play.history import Hand, replay
 from engine.play.table import Game, Limit
-from lessons.building import annotated, deal_of, moves_of, notes_of, rebuilt
-from lessons.lesson import Lesson, Scene, read_lesson, write_lesson
+from lessons.authoring.building import annotated, deal_of, moves_of, notes_of, rebuilt
 from lessons.questions.asking import possible_questions
-from lessons.steps import hand_steps
+from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
+from lessons.script.steps import hand_steps
 from ui import links
 from ui.pages import build_setup
 from ui.player.controls import Objection, pressed_move

@@ -10,9 +10,9 @@ from engine.formats.numbers import read_number
 from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play.table import Game, Limit, PostKind, Table, usual_big_bet, usual_posts
-from lessons.building import chosen_deal, deal_of
-from lessons.dealing import Deal
-from lessons.lesson import Lesson
+from lessons.authoring.building import chosen_deal, deal_of
+from lessons.live_hand import Deal
+from lessons.script.lesson import Lesson
 from ui.view import Request
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")

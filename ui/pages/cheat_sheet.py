@@ -13,7 +13,7 @@ from engine.play.options import spot_of
 from engine.pots.problem import solve
 from engine.rulebook import Rule
 from lessons.catalog import course
-from lessons.steps import lesson_steps
+from lessons.script.steps import lesson_steps
 from ui.pages.pots import example
 from ui.render import page_view
 from ui.view import Request, View

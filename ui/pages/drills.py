@@ -9,8 +9,8 @@ from engine.chips import plain
 from engine.errors import PokerError, UnreadableError, located, quote
 from engine.formats.numbers import read_number
 from lessons.catalog import course
-from lessons.drill_cases import DRILLS, LEVELS
-from lessons.drills import SET_SIZE, Item, drill_item
+from lessons.drills.cases import DRILLS, LEVELS
+from lessons.drills.sets import SET_SIZE, Item, drill_item
 from lessons.questions.question import NO_VEIL, Question, Reply
 from ui import links
 from ui.player.felt import felt

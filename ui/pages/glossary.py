@@ -5,7 +5,7 @@ from functools import cache
 
 from lessons.catalog import course
 from lessons.glossary import Term, glossary
-from lessons.steps import lesson_steps
+from lessons.script.steps import lesson_steps
 from ui.render import page_view
 from ui.view import Request, View
 

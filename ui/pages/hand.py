@@ -7,9 +7,9 @@ from engine.errors import PokerError, UnreadableError
 from engine.formats.records import split_records
 from engine.formats.text import decode
 from engine.input_limits import MAX_FILE_BYTES, MAX_LINK_BYTES
-from lessons.importing import is_one_lesson, summarise
-from lessons.lesson import read_lesson
+from lessons.authoring.importing import is_one_lesson, summarise
 from lessons.questions.automatic import with_questions
+from lessons.script.lesson import read_lesson
 from ui import links
 from ui.player.lesson_view import Showing, lesson_view
 from ui.render import href, page_view, problem_view

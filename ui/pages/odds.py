@@ -14,7 +14,7 @@ from engine.odds.showdown import outs, showdown_odds
 from engine.play.history import Hand
 from engine.play.table import Game
 from lessons.catalog import course
-from lessons.equity import Share, shares, street_states
+from lessons.figures.equity import Share, shares, street_states
 from ui.pages.card_fields import BOARD, CardField, CardForm, hand_count, or_example
 from ui.render import page_view
 from ui.view import Request, View

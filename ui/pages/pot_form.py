@@ -13,7 +13,7 @@ from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_POT_ROWS
 from engine.play.state import State
 from engine.pots.problem import EarlierPot, PotProblem, Row, problem_of
-from lessons.checking import Answer
+from lessons.checker.marking import Answer
 from ui import links
 
 # A row's fields end in its index: name0, amount0. `out2_0` bars row 0 from earlier pot 2.

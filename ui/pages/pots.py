@@ -14,7 +14,7 @@ from engine.input_limits import MAX_FILE_BYTES, MAX_POT_ROWS
 from engine.play.history import replay
 from engine.pots.problem import Solution, solve, with_best_hand
 from lessons.catalog import course
-from lessons.checking import check
+from lessons.checker.marking import check
 from ui.pages.pot_form import PotForm
 from ui.render import page_view, problem_view
 from ui.sharing import share

@@ -16,10 +16,10 @@ from engine.play.options import Option, spot_of, verdict
 from engine.play.state import State
 from engine.play.table import Game, Limit
 from engine.rulings.attempts import as_move
-from lessons.dealing import move_code
-from lessons.lesson import Lesson, Scene, write_lesson
-from lessons.practice import YOU, PlayedHand, Settings, deal_hand, latest_hand
-from lessons.steps import LessonStep, live_steps, step_at
+from lessons.live_hand import move_code
+from lessons.practice.game import YOU, PlayedHand, Settings, deal_hand, latest_hand
+from lessons.script.lesson import Lesson, Scene, write_lesson
+from lessons.script.steps import LessonStep, live_steps, step_at
 from ui import links
 from ui.pages.drills import new_seed
 from ui.pages.practice_coach import coaching

@@ -7,8 +7,8 @@ from typing import Any
 from engine.chips import Chips, plain
 from engine.errors import PokerError
 from engine.formats.numbers import read_number
-from lessons import coach
-from lessons.practice import PlayedHand, Settings
+from lessons.practice import coach
+from lessons.practice.game import PlayedHand, Settings
 from ui.view import Request
 
 _GUESS = re.compile(r"([0-9]{1,3})~([0-9]{1,3})~([0-9]{1,13}(?:\.[0-9]{2})?)")

@@ -2,7 +2,7 @@
 
 from engine.errors import PokerError, UnreadableError, quote
 from lessons.catalog import course
-from lessons.drills import SET_SIZE, Item, drill_item
+from lessons.drills.sets import SET_SIZE, Item, drill_item
 from lessons.questions.asking import question_at
 from ui.pages.course import showing
 from ui.pages.drills import chosen_set, set_title

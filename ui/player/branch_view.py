@@ -9,9 +9,9 @@ from engine.formats.numbers import read_number
 from engine.house import SWITCHES, switched
 from engine.play.history import Hand, replay
 from engine.play.table import Table
-from lessons.branching import branch
-from lessons.dealing import move_code, split_codes
-from lessons.steps import LessonStep, hand_steps
+from lessons.authoring.branching import branch
+from lessons.live_hand import move_code, split_codes
+from lessons.script.steps import LessonStep, hand_steps
 from ui.player.controls import pressed_move
 from ui.player.frames import Staging, build_deck, jumps
 from ui.render import href, page_view

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.chips import show
 from engine.explain.story import Grid
-from lessons.steps import LessonStep
+from lessons.script.steps import LessonStep
 from ui.spreadsheet import as_csv
 from ui.view import Download
 
@@ -13,7 +13,7 @@ from ui.view import Download
 
 
 def _ledger_rows(steps: Sequence[LessonStep]) -> list[list[Any]]:
-    from lessons.ledger import ledger
+    from lessons.figures.ledger import ledger
 
     table = ledger([step.step for step in steps if step.step]).reset_index()
     return [list(table.columns), *table.to_numpy().tolist()]

@@ -11,10 +11,10 @@ from engine.explain.turns import whose_turn
 from engine.explain.words import Line
 from engine.play.options import spot_of, verdicts
 from engine.play.state import State
-from lessons.lesson import Lesson
 from lessons.questions.asking import question_at
 from lessons.questions.question import NO_VEIL, Question, Veil
-from lessons.steps import LessonStep
+from lessons.script.lesson import Lesson
+from lessons.script.steps import LessonStep
 from ui.player.felt import felt
 from ui.render import render
 

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from lessons.catalog import chapters, course, lesson_after
 from lessons.glossary import glossary
-from lessons.lesson import Lesson, write_lesson
-from lessons.steps import lesson_steps
+from lessons.script.lesson import Lesson, write_lesson
+from lessons.script.steps import lesson_steps
 from ui import assets
 from ui.player.frames import build_deck, jumps, lesson_staging
 from ui.render import page_view, render

@@ -7,8 +7,8 @@ from typing import Any
 
 from engine.errors import PokerError
 from engine.play.history import replay
-from lessons.lesson import Lesson
-from lessons.steps import LessonStep, hand_steps, lesson_steps
+from lessons.script.lesson import Lesson
+from lessons.script.steps import LessonStep, hand_steps, lesson_steps
 from ui.player.branch_view import branch_view
 from ui.player.extras import hand_charts, ledger_download, ledger_grid
 from ui.player.frames import build_deck, jumps, lesson_staging

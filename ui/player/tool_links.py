@@ -5,7 +5,7 @@ from engine.chips import plain
 from engine.play.options import spot_of
 from engine.play.state import State
 from engine.play.table import Game
-from lessons.steps import LessonStep
+from lessons.script.steps import LessonStep
 from ui.pages.pot_form import PotForm
 from ui.render import href
 

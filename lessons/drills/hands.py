@@ -10,7 +10,7 @@ from engine.play.options import Option, Spot, Verdict, spot_of, verdict
 from engine.play.state import Street
 from engine.play.table import Game, Limit, Table, usual_big_bet, usual_posts
 from engine.rulings.attempts import as_move, closest_wager, stay_in
-from lessons.dealing import Deal, LiveHand, filled_in
+from lessons.live_hand import Deal, LiveHand, filled_in
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy")
 _SMALL_BLINDS = (5, 10, 15, 20, 25, 50)

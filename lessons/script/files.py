@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.errors import UnreadableError, quote
 
 EXTRA_FOLDER = "POKERSTEPS_LESSONS"  # the environment variable that names a teacher's folder
-COURSE_FOLDER = Path(__file__).parent / "course"
+COURSE_FOLDER = Path(__file__).parent.parent / "course"
 
 
 def lesson_files() -> dict[str, Path]:

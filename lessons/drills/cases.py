@@ -9,8 +9,8 @@ from engine.play.options import Reason, Spot, verdict
 from engine.play.state import Increase, Street
 from engine.play.table import Game, Limit
 from engine.pots.problem import Solution
-from lessons.dealing import Deal
-from lessons.drill_hands import Recipe
+from lessons.drills.hands import Recipe
+from lessons.live_hand import Deal
 
 
 class TurnCase(NamedTuple):

@@ -8,7 +8,7 @@ from engine.explain.endings import result_line
 from engine.explain.recorded import differs
 from engine.formats.records import Record
 from engine.play.history import replay
-from lessons.lesson import MOST_SCENES
+from lessons.script.lesson import MOST_SCENES
 
 
 class Summary(NamedTuple):

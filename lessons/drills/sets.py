@@ -14,14 +14,14 @@ from engine.play.options import spot_of
 from engine.play.state import Street
 from engine.play.table import Table
 from engine.pots.problem import Solution, problem_of, solve
-from lessons.checking import Answer, Check, check
-from lessons.dealing import Deal, LiveHand
-from lessons.drill_cases import DRILLS, CardsCase, PotsCase, TurnCase
-from lessons.drill_hands import pick, play_out, random_deal, random_table
+from lessons.checker.marking import Answer, Check, check
+from lessons.drills.cases import DRILLS, CardsCase, PotsCase, TurnCase
+from lessons.drills.hands import pick, play_out, random_deal, random_table
+from lessons.live_hand import Deal, LiveHand
 from lessons.questions.asking import ask
 from lessons.questions.pots import pots_and_payouts
 from lessons.questions.question import Question, Reply
-from lessons.steps import LessonStep, step_at
+from lessons.script.steps import LessonStep, step_at
 
 SET_SIZE = 10
 _MOST_TRIES = 20_000

@@ -8,11 +8,11 @@ from engine.errors import PokerError
 from engine.play.actions import Action, Move, Muck
 from engine.play.history import Hand, replay
 from engine.play.table import Table
-from lessons.branching import known_cards
-from lessons.dealing import Deal, LiveHand, filled_in
-from lessons.lesson import Scene
+from lessons.authoring.branching import known_cards
+from lessons.live_hand import Deal, LiveHand, filled_in
 from lessons.questions.asking import ask
-from lessons.steps import hand_steps, scene_steps
+from lessons.script.lesson import Scene
+from lessons.script.steps import hand_steps, scene_steps
 
 
 def deal_of(scene: Scene) -> Deal:

@@ -8,7 +8,7 @@ from engine.chips import ZERO, Chips, show
 from engine.errors import UnreadableError
 from engine.explain.words import capital, listed, pot_name
 from engine.pots.problem import Solution
-from lessons.mistakes import Mistake, Reworking, misplaced_odd_chips, reworkings
+from lessons.checker.mistakes import Mistake, Reworking, misplaced_odd_chips, reworkings
 
 
 class Answer(NamedTuple):

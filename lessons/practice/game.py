@@ -15,8 +15,8 @@ from engine.play.options import spot_of
 from engine.play.positions import next_seating
 from engine.play.table import Game, Limit, Table, usual_big_bet, usual_posts
 from engine.rulings.attempts import as_move
-from lessons.bots import BOTS, choose, sight_of
-from lessons.dealing import LiveHand, filled_in, split_codes
+from lessons.live_hand import LiveHand, filled_in, split_codes
+from lessons.practice.bots import BOTS, choose, sight_of
 
 YOU = "Sam"
 MOST_HANDS = 500

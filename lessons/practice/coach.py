@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.chips import Chips
-from lessons.practice import PlayedHand, Settings, latest_hand
+from lessons.practice.game import PlayedHand, Settings, latest_hand
 from lessons.questions.betting import min_raise
 from lessons.questions.question import Question, reply
-from lessons.steps import LessonStep, step_at
+from lessons.script.steps import LessonStep, step_at
 
 HANDS = 10
 

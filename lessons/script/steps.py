@@ -19,7 +19,7 @@ from engine.play.history import Hand, Refusal, Replay, replay
 from engine.play.options import Option, spot_of
 from engine.play.state import State
 from engine.rulings.attempts import Attempt, Gesture, rule_on
-from lessons.lesson import Lesson, Scene
+from lessons.script.lesson import Lesson, Scene
 
 MOST_HANDS_IN_ORDER_TABLE = 4
 

@@ -8,7 +8,7 @@ from engine.errors import PokerError
 from engine.play.actions import Action, DealBoard, DealHole, Move, Show
 from engine.play.history import Hand
 from engine.play.table import Table
-from lessons.dealing import Deal, LiveHand, filled_in
+from lessons.live_hand import Deal, LiveHand, filled_in
 
 
 class Branch(NamedTuple):

@@ -1,0 +1,1 @@
+"""Hands of one's own: built, imported, or branched off a lesson."""

@@ -1,0 +1,1 @@
+"""Marking an answer to a pot problem, and naming the mistake in it."""

@@ -1,0 +1,1 @@
+"""Sets of questions, made from a seed."""

@@ -1,0 +1,1 @@
+"""A hand's figures, for tables and charts."""

@@ -1,0 +1,1 @@
+"""A lesson's file, and the steps that it lays out."""
