@@ -203,7 +203,7 @@ PAGES = {
 
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_answers_any_link(page):
-    view, rng = import_module(f"ui.pages.{page}").view, random.Random(page)
+    view, rng = import_module(f"ui.pages.{page}.page").view, random.Random(page)
     for _ in range(ROUNDS // 8):
         params = dict(PAGES[page])
         name = rng.choice(list(params))

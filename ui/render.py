@@ -56,7 +56,7 @@ def _go(**params: object) -> Markup:
 
 
 _TEMPLATES = Environment(
-    loader=FileSystemLoader(FOLDER / "templates"),
+    loader=FileSystemLoader(FOLDER),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -90,7 +90,7 @@ def page_view(
     deck: Mapping[str, Any] | None = None,
     **rest: Any,
 ) -> View:
-    html = render(f"pages/{template}.html", title=title, **values)
+    html = render(template, title=title, **values)
     return View(
         title,
         html,
@@ -105,7 +105,7 @@ def problem_view(
 ) -> View:
     """For a link that cannot be opened. The link stays, so that it can be mended."""
     return page_view(
-        "problem",
+        "templates/problem.html",
         title,
         {"message": message, "start_again": start_again, "address": address},
         link=link,
@@ -119,6 +119,10 @@ def tips_for(markup: Iterable[str]) -> dict[str, str]:
 
 @cache
 def _every_tip() -> dict[str, str]:
-    rules = {f"rule-{rule.name}": render("tip.html", rule=rule, term=None) for rule in Rule}
-    terms = {f"term-{term.id}": render("tip.html", rule=None, term=term) for term in glossary()}
+    rules = {
+        f"rule-{rule.name}": render("templates/tip.html", rule=rule, term=None) for rule in Rule
+    }
+    terms = {
+        f"term-{term.id}": render("templates/tip.html", rule=None, term=term) for term in glossary()
+    }
     return {key: str(html) for key, html in (rules | terms).items()}

@@ -17,7 +17,7 @@ from lessons.script.lesson import read_lesson, write_lesson
 from lessons.script.steps import lesson_steps
 from tests.helpers import amounts, raise_range
 from tests.lessons.test_worked_hands import steps_of
-from ui.pages.glossary import step_showing
+from ui.pages.glossary.page import step_showing
 
 
 def prose(lesson):

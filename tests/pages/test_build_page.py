@@ -1,7 +1,7 @@
 from lessons.catalog import course
 from lessons.script.lesson import read_lesson, write_lesson
 from ui import links
-from ui.pages import build
+from ui.pages.build import page as build
 from ui.view import Request
 
 SIDE_POT = {"h": links.pack(write_lesson(course()["side-pot"]))}

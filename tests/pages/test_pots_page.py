@@ -4,7 +4,7 @@ import io
 import pytest
 
 from ui import links
-from ui.pages import pots
+from ui.pages.pots import page as pots
 from ui.sharing import CLASSROOM_ADDRESS, share
 from ui.view import Request
 

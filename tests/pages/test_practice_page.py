@@ -1,6 +1,7 @@
 import pytest
 
-from ui.pages import drills, practice
+from ui.pages.drills import page as drills
+from ui.pages.practice import page as practice
 from ui.view import Request
 
 

@@ -11,7 +11,10 @@ from lessons.drills.sets import SET_SIZE, drill_item
 from lessons.questions.asking import question_at
 from lessons.script.lesson import read_lesson
 from lessons.script.steps import lesson_steps
-from ui.pages import drills, hand, pots, practice
+from ui.pages.drills import page as drills
+from ui.pages.hand import page as hand
+from ui.pages.pots import page as pots
+from ui.pages.practice import page as practice
 from ui.view import Request
 
 

@@ -13,7 +13,7 @@ from lessons.catalog import course
 from lessons.script.lesson import read_lesson
 from lessons.script.steps import lesson_steps
 from tests.released import opened
-from ui.pages import drills
+from ui.pages.drills import page as drills
 
 FOLDER = Path(__file__).with_name("version_1")
 

@@ -1,1 +1,1 @@
-"""One module for each page: a function from the link to what is shown."""
+"""One package for each page. Its `page.view` is a function from the link to what is shown."""

@@ -68,7 +68,9 @@ def branch_view(
         "setup_error": setup_error,
         "switches": SWITCHES,
     }
-    return page_view("branch", title, values, deck=deck, link=link | {"step": str(shown)})
+    return page_view(
+        "player/branch.html", title, values, deck=deck, link=link | {"step": str(shown)}
+    )
 
 
 def _settings(table: Table) -> dict[str, str]:

@@ -92,7 +92,7 @@ def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> d
         question = question_at(step)
         shared: dict[str, Any] = {"question": question, "layers": step.scene in layered}
         shown = _draw(
-            "frame.html",
+            "player/frame.html",
             step,
             staging,
             NO_VEIL,
@@ -104,10 +104,17 @@ def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> d
         )
         frames.append({"stage": step.stage, "shown": packed(shown)})
         if staging.links:
-            frames[-1]["links"] = packed(render("step_links.html", links=staging.links(step)))
+            frames[-1]["links"] = packed(
+                render("player/step_links.html", links=staging.links(step))
+            )
         if question:
             asked = _draw(
-                "question.html", step, staging, question.veil, marks=_marks(question), **shared
+                "player/question.html",
+                step,
+                staging,
+                question.veil,
+                marks=_marks(question),
+                **shared,
             )
             frames[-1]["asked"] = packed(asked)
     return {"id": deck_id, "parts": list(parts), "frames": frames}

@@ -40,17 +40,17 @@ def lesson_page(lesson: Lesson, *, in_course: bool = False) -> str:
             if following
             else ("index.html", "All lessons")
         )
-        staging = replace(staging, ending=render("ending.html", onward=onward, links={}))
+        staging = replace(staging, ending=render("player/ending.html", onward=onward, links={}))
     deck = build_deck("export", steps, staging) | {"lesson": lesson.id if in_course else None}
     values = {"jumps": jumps(steps), "terms": glossary(), "in_course": in_course}
-    return _standalone(page_view("offline_lesson", lesson.title, values, deck=deck))
+    return _standalone(page_view("player/offline_lesson.html", lesson.title, values, deck=deck))
 
 
 def course_pages() -> Iterator[tuple[str, str]]:
     """Each file of the static course: its name and its text."""
     lessons = list(course().values())
     values = {"chapters": chapters(), "first": lessons[0]}
-    yield "index.html", _standalone(page_view("offline_course", "The course", values))
+    yield "index.html", _standalone(page_view("player/offline_course.html", "The course", values))
     for lesson in lessons:
         yield f"{lesson.id}.html", lesson_page(lesson, in_course=True)
 
@@ -58,4 +58,4 @@ def course_pages() -> Iterator[tuple[str, str]]:
 def _standalone(view: View) -> str:
     data = {"title": view.title, "html": view.html, "deck": view.deck, "tips": view.tips}
     styles, script = Markup(assets.styles()), Markup(assets.script("offline.js"))
-    return str(render("standalone.html", data=data, styles=styles, script=script))
+    return str(render("player/standalone.html", data=data, styles=styles, script=script))

@@ -42,7 +42,7 @@ class Showing:
     @cached_property
     def deck(self) -> dict[str, Any]:
         offered = {label: to for step in self.steps for label, to in self.links_at(step).items()}
-        ending = render("ending.html", onward=self.onward, links=offered)
+        ending = render("player/ending.html", onward=self.onward, links=offered)
         staging = replace(
             lesson_staging(self.lesson), can_try=True, links=self.links_at, ending=ending
         )
@@ -61,7 +61,9 @@ class Showing:
             "linkable": "held" not in self.link,
             "editable": "h" in self.link and len(self.lesson.scenes) == 1,
         }
-        return page_view("lesson", self.lesson.title, values | dict(extras), deck=self.deck)
+        return page_view(
+            "player/lesson.html", self.lesson.title, values | dict(extras), deck=self.deck
+        )
 
 
 def lesson_view(showing: Showing, request: Request) -> View:

@@ -6,7 +6,7 @@ from engine.play.options import spot_of
 from engine.play.state import State
 from engine.play.table import Game
 from lessons.script.steps import LessonStep
-from ui.pages.pot_form import PotForm
+from ui.forms.pot_form import PotForm
 from ui.render import href
 
 

@@ -1,0 +1,1 @@
+"""Forms and links that more than one page reads."""

@@ -1,0 +1,59 @@
+"""Compare hands: the best five of each, their order, and what separates them."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Any
+
+from engine.cards.deck import Cards
+from engine.cards.one_deck import check_deal
+from engine.cards.ranking import best_hand, deciding_position
+from engine.errors import PokerError
+from engine.explain.endings import ranked
+from engine.explain.hands import comparison
+from engine.explain.words import capital, named, verb
+from engine.input_limits import MAX_PLAYERS
+from engine.play.table import Game
+from ui.forms.card_fields import BOARD, CardField, CardForm, hand_count, or_example
+from ui.render import page_view
+from ui.view import Request, View
+
+_EXAMPLE = {"board": "Ah 9c 7d 4s 2h", "hand1": "As Kd", "hand2": "Ac Jd", "hand3": "9h 7s"}
+
+
+def view(request: Request) -> View:
+    request = or_example(request, _EXAMPLE)
+    game, count = request.choice("game", Game.HOLDEM), hand_count(request, MAX_PLAYERS)
+    hands = [CardField(f"hand{n}", f"Hand {n}", game.hole_cards) for n in range(1, count + 1)]
+    form = CardForm([BOARD, *hands], request)
+    values: dict[str, Any] = {"form": form, "game": game, "count": count, "most": MAX_PLAYERS}
+    try:
+        holes, board = form.read()
+        check_deal(holes, board, (3, 4, 5), game)
+        values |= _compared(game, holes, board) | {"error": ""}
+    except PokerError as error:
+        values["error"] = error.message
+    link = {"game": game.value, "hands": str(count), **form.link}
+    return page_view("pages/compare/page.html", "Compare hands", values, link=link)
+
+
+def _compared(game: Game, holes: Mapping[str, Cards], board: Cards) -> dict[str, Any]:
+    names, cards = [capital(label) for label in holes], list(holes.values())
+    rows = ranked({seat: best_hand(game, hole, board) for seat, hole in enumerate(cards)})
+    best = [row.seat for row in rows if row.place == 1]
+    outcome = verb(best, "wins", "tie") if len(board) == 5 else verb(best, "leads", "are level")
+    return {
+        "names": names,
+        "holes": cards,
+        "board": board,
+        "rows": rows,
+        "headline": f"{named(names, best)} {outcome}.",
+        "duels": [
+            (
+                a,
+                b,
+                deciding_position(a.hand, b.hand),
+                comparison(names[a.seat], a.hand, names[b.seat], b.hand),
+            )
+            for a, b in pairwise(rows)
+        ],
+    }

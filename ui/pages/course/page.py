@@ -1,0 +1,52 @@
+"""The first screen, which lists the course, and the player for its lessons."""
+
+import io
+import zipfile
+from dataclasses import replace
+from functools import cache
+
+from engine.errors import quote
+from lessons.catalog import chapters, course, lesson_after
+from ui.player.felt import felt
+from ui.player.handouts import course_pages
+from ui.player.lesson_view import Showing, lesson_view
+from ui.render import href, page_view, problem_view
+from ui.view import Download, Request, View
+
+
+def view(request: Request) -> View:
+    lesson_id = request.get("lesson")
+    if not lesson_id:
+        return replace(
+            _home(), download=_course_download() if request.get("do") == "course" else None
+        )
+    if lesson_id not in course():
+        message = f"There is no lesson called {quote(lesson_id)}."
+        return problem_view("Lessons", message, request.params, "See all the lessons")
+    return lesson_view(showing(lesson_id), request)
+
+
+@cache
+def showing(lesson_id: str) -> Showing:
+    following = lesson_after(lesson_id)
+    onward = (href(), "All lessons")
+    if following:
+        onward = (href(lesson=following.id), f"Next lesson: {following.title}")
+    return Showing(course()[lesson_id], {"lesson": lesson_id}, onward)
+
+
+@cache
+def _home() -> View:
+    sample = next(step for step in showing("side-pot").steps if step.name == "flop-1")
+    first = next(iter(course().values()))
+    values = {"chapters": chapters(), "first": first, "felt": felt(sample.state, None)}
+    return page_view("pages/course/page.html", "Learn the rules of poker", values)
+
+
+@cache
+def _course_download() -> Download:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in course_pages():
+            archive.writestr(f"poker-steps/{name}", text)
+    return Download("poker-steps.zip", packed.getvalue())

@@ -1,0 +1,118 @@
+"""Pot odds, the real equity beside them, and a lesson's equity street by street."""
+
+from functools import cache
+from typing import Any
+
+from engine.cards.one_deck import ANY_STREET, check_deal
+from engine.chips import UNKNOWN_STACK, Chips
+from engine.errors import PokerError, located
+from engine.explain.odds import break_even_working, odds_grid, percent, ratio
+from engine.formats.numbers import read_number
+from engine.input_limits import MAX_PLAYERS
+from engine.odds.pot_odds import pot_odds
+from engine.odds.showdown import outs, showdown_odds
+from engine.play.history import Hand
+from engine.play.table import Game
+from lessons.catalog import course
+from lessons.figures.equity import Share, shares, street_states
+from ui.forms.card_fields import BOARD, CardField, CardForm, hand_count, or_example
+from ui.render import page_view
+from ui.view import Request, View
+
+_EXAMPLE = {"pot": "120", "call": "40", "hand1": "Ah Jh", "hand2": "Ks Qc", "board": "Kh 9h 4c 2s"}
+_PLAIN_FIELDS = ("pot", "call", "stack", "bettors", "bet", "lesson")
+
+
+def view(request: Request) -> View:
+    request = or_example(request, _EXAMPLE)
+    game, count = request.choice("game", Game.HOLDEM), hand_count(request, MAX_PLAYERS)
+    labels = ["Your hand", *(f"Opponent {n}" for n in range(1, count))]
+    hands = [CardField(f"hand{n}", label, game.hole_cards) for n, label in enumerate(labels, 1)]
+    form = CardForm([*hands, BOARD], request)
+    typed = {name: request.get(name)[:60] for name in _PLAIN_FIELDS}
+    charted = _chartable().get(typed["lesson"])
+    values = {
+        "typed": typed,
+        "jump": bool(request.get("chart")),
+        "form": form,
+        "game": game,
+        "count": count,
+        "most": MAX_PLAYERS,
+        "lessons": [("", "None"), *((key, label) for key, (label, _) in _chartable().items())],
+        **_price(request),
+        **_equity(form, game),
+    }
+    link = {"game": game.value, "hands": str(count), **form.link}
+    link |= {name: text for name, text in typed.items() if text}
+    charts = (lambda: _charts(charted[1], request)) if charted else None
+    return page_view("pages/odds/page.html", "Pot odds", values, link=link, charts=charts)
+
+
+def _amount(request: Request, name: str, label: str) -> Chips:
+    with located(label):
+        return read_number(request.get(name))
+
+
+def _price(request: Request) -> dict[str, Any]:
+    if not (request.get("pot").strip() and request.get("call").strip()):
+        return {"price": None, "price_error": ""}
+    bettors = request.number("bettors", 1, 1, MAX_PLAYERS - 1)
+    try:
+        pot, owed = _amount(request, "pot", "the pot"), _amount(request, "call", "the call")
+        stack = (
+            _amount(request, "stack", "your stack")
+            if request.get("stack").strip()
+            else UNKNOWN_STACK
+        )
+        apart = request.get("bet") == "apart"
+        odds = pot_odds(pot + owed * bettors if apart else pot, owed, stack, bettors)
+    except PokerError as error:
+        return {"price": None, "price_error": error.message}
+    price = {
+        "percent": percent(odds.break_even),
+        "ratio": ratio(odds),
+        "working": break_even_working(odds),
+    }
+    return {"price": price, "price_error": ""}
+
+
+def _equity(form: CardForm, game: Game) -> dict[str, Any]:
+    if not any(text.strip() for text in form.texts.values()):
+        return {"equity": None, "cards_error": ""}
+    try:
+        hands, board = form.read()
+        check_deal(hands, board, ANY_STREET, game)
+    except PokerError as error:
+        return {"equity": None, "cards_error": error.message}
+    holes = list(hands.values())
+    odds = showdown_odds(game, holes, board)
+    equity = {
+        "percent": percent(odds.hands[0].equity),
+        "boards": f"{odds.boards:,}",
+        "grid": odds_grid(holes, odds),
+        "outs": outs(game, holes, board) if len(board) in (3, 4) else None,
+    }
+    return {"equity": equity, "cards_error": ""}
+
+
+@cache
+def _chartable() -> dict[str, tuple[str, Hand]]:
+    """The lessons' hands whose cards are known, by `id` or `id.scene`."""
+    found = {}
+    for lesson in course().values():
+        for number, scene in enumerate(lesson.scenes, 1):
+            if street_states(scene.hand):
+                label = f"{lesson.title}: {scene.title}" if len(lesson.scenes) > 1 else lesson.title
+                found[f"{lesson.id}.{number}" if number > 1 else lesson.id] = (label, scene.hand)
+    return found
+
+
+def _charts(hand: Hand, request: Request) -> list[Any]:
+    from ui.charts import equity_charts
+
+    states = street_states(hand)
+    found: list[Share] = []
+    for done, state in enumerate(states):
+        request.progress(done / len(states), "Counting every board…")
+        found.extend(shares(state))
+    return equity_charts(hand.table.names, found)

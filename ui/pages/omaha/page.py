@@ -1,0 +1,39 @@
+"""Omaha: which two hole cards and three board cards make the hand."""
+
+from typing import Any
+
+from engine.cards.one_deck import check_deal
+from engine.cards.ranking import best_hand, rank_hand, selections, strength_of
+from engine.errors import PokerError
+from engine.explain.hands import made_from
+from engine.play.table import Game
+from ui.forms.card_fields import BOARD, CardField, CardForm, or_example
+from ui.render import page_view
+from ui.view import Request, View
+
+_EXAMPLE = {"hand": "Ah Kc Kd Qs", "board": "2h 7h 9h Jh 3c"}
+
+
+def view(request: Request) -> View:
+    request = or_example(request, _EXAMPLE)
+    form = CardForm([CardField("hand", "Your hand", Game.OMAHA.hole_cards), BOARD], request)
+    listing = {"all": "1"} if request.get("all") else {}
+    values: dict[str, Any] = {"form": form, "error": "", "listing": bool(listing)}
+    try:
+        hands, board = form.read()
+        check_deal(hands, board, (3, 4, 5), Game.OMAHA)
+    except PokerError as error:
+        values["error"] = error.message
+    else:
+        (hole,) = hands.values()
+        hand, any_five = (best_hand(game, hole, board) for game in (Game.OMAHA, Game.HOLDEM))
+        every = sorted(selections(Game.OMAHA, hole, board), key=strength_of, reverse=True)
+        values |= {
+            "hole": hole,
+            "board": board,
+            "hand": hand,
+            "made_from": made_from(Game.OMAHA, hand, hole),
+            "any_five": any_five if any_five.strength != hand.strength else None,
+            "every": [(five, rank_hand(five)) for five in every],
+        }
+    return page_view("pages/omaha/page.html", "Omaha", values, link=form.link | listing)

@@ -1,0 +1,173 @@
+"""The practice table. The link is the whole game: settings, seed and the user's moves."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from engine.errors import PokerError, UnreadableError, located
+from engine.formats.numbers import read_number
+from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.play import events
+from engine.play.actions import Move
+from engine.play.apply import play
+from engine.play.options import Option, spot_of, verdict
+from engine.play.state import State
+from engine.play.table import Game, Limit
+from engine.rulings.attempts import as_move
+from lessons.live_hand import move_code
+from lessons.practice.game import YOU, PlayedHand, Settings, deal_hand, latest_hand
+from lessons.script.lesson import Lesson, Scene, write_lesson
+from lessons.script.steps import LessonStep, live_steps, step_at
+from ui import links
+from ui.pages.drills.page import new_seed
+from ui.pages.practice.coach import coaching
+from ui.pages.practice.dock import dock_values
+from ui.player.controls import pressed_move
+from ui.player.frames import Staging, build_deck
+from ui.render import href, page_view, problem_view
+from ui.view import Download, Request, View
+
+VERSION = "1"
+_DEFAULTS = {
+    "seats": "6",
+    "game": "holdem",
+    "limit": "no-limit",
+    "small": "10",
+    "big": "20",
+    "stacks": "uneven",
+}
+_PACES = {"slow": 1900, "normal": 1000, "fast": 350, "instant": 0}  # milliseconds for each move
+_CLOCKS = (0, 10, 20, 30, 60)
+
+
+def view(request: Request) -> View:
+    try:
+        return _table(request)
+    except PokerError as error:
+        return problem_view("Practice", error.message, request.params, "Start a new game")
+
+
+def _table(request: Request) -> View:
+    if request.get("v", VERSION) != VERSION:
+        raise UnreadableError(links.NEWER)
+    game = {name: request.get(name, usual)[:30] for name, usual in _DEFAULTS.items()}
+    game["seed"] = request.get("seed")[:40] or new_seed()
+    typed = {name: request.get(f"new_{name}", game[name]) for name in _DEFAULTS}
+    typed["seed"] = request.get("new_seed").strip()[:40]
+    moves, settings_error = request.get("moves").split("-"), ""
+    if request.get("do") == "new":
+        wanted = typed | {"seed": typed["seed"] or new_seed()}
+        try:
+            latest_hand(_settings(wanted), [""])
+            game, moves, request = wanted, [""], request.without("coach", "guesses", "step")
+        except PokerError as error:
+            settings_error = error.message
+    settings = _settings(game)
+    played = latest_hand(settings, moves)
+    pace = request.get("pace") if request.get("pace") in _PACES else "normal"
+    clock = request.number("clock", 0, 0, 600)
+    coach, coach_link = coaching(request, settings, moves, played)
+
+    def link(moves: Sequence[str], step: str) -> dict[str, str]:
+        kept = {"pace": pace, "clock": str(clock or ""), "moves": "-".join(moves), "step": step}
+        return {k: text for k, text in ({"v": VERSION} | game | coach_link | kept).items() if text}
+
+    if onward := _onward(request, settings, moves, played):
+        # A tap is answered with its own frame at once. The script then asks for the rest.
+        deck = _deck(settings, onward[0], [onward[1]]) | {"pace": _PACES[pace], "partial": True}
+        return View("Practice", None, link(onward[0], "1"), json.dumps(deck))
+    state = played.live.state
+    values = {
+        "number": played.number,
+        "you": YOU,
+        "state": state,
+        "dock": None if state.finished else dock_values(spot_of(state), request),
+        "goes_on": bool(played.next_seating),
+        "review": _review(played, link(moves, "999")) if state.finished else "",
+        "coach": coach,
+        "typed": typed,
+        "seed": game["seed"],
+        "settings_error": settings_error,
+        "pace": pace,
+        "paces": _PACES,
+        "clock": clock,
+        "clocks": sorted({*_CLOCKS, clock}),
+        "seat_counts": range(MIN_PLAYERS, MAX_PLAYERS + 1),
+        "games": Game,
+        "limits": Limit,
+    }
+    saving = request.get("do") == "phh" and state.finished
+    return page_view(
+        "pages/practice/page.html",
+        "Practice",
+        values,
+        deck=_whole_deck(settings, tuple(moves)) | {"pace": _PACES[pace]},
+        link=link(moves, request.get("step", "1")),
+        download=Download("practice-hand.phh", _as_phh(played).encode()) if saving else None,
+    )
+
+
+def _onward(
+    request: Request, settings: Settings, moves: list[str], played: PlayedHand
+) -> tuple[list[str], LessonStep] | None:
+    """If the user has moved or asked for the next hand: the new moves, and their first step."""
+    state, steps = played.live.state, played.live.steps
+    if move := _move(request, state):
+        made = "_".join(filter(None, (moves[-1], move_code(move))))
+        return [*moves[:-1], made], step_at([*steps, *play(state, move).steps], len(steps))
+    if request.get("do") == "next" and state.finished and (seating := played.next_seating):
+        return [*moves, ""], step_at(deal_hand(settings, played.number + 1, seating).steps, 0)
+    return None
+
+
+def _settings(game: Mapping[str, str]) -> Settings:
+    typed = Request(game)
+    with located("the blinds"):
+        small, big = read_number(game["small"]), read_number(game["big"])
+        if not 0 < big <= 10**9:
+            raise UnreadableError("the big blind must be more than 0, and at most 1,000,000,000")
+    return Settings(
+        game["seed"],
+        typed.number("seats", int(_DEFAULTS["seats"]), MIN_PLAYERS, MAX_PLAYERS),
+        typed.choice("game", Game.HOLDEM),
+        typed.choice("limit", Limit.NO_LIMIT),
+        small,
+        big,
+        game["stacks"] != "equal",
+    )
+
+
+def _move(request: Request, state: State) -> Move | None:
+    if request.get("do") == "timeout" and state.to_act is not None:
+        spot = spot_of(state)
+        check = verdict(spot, Option.CHECK)
+        return as_move(spot, check if check.legal else verdict(spot, Option.FOLD))
+    return pressed_move(request, state)[0]
+
+
+def _review(played: PlayedHand, table: Mapping[str, str]) -> str:
+    return href("hand", h=links.pack(_as_phh(played)), table=urlencode(table))
+
+
+def _as_phh(played: PlayedHand) -> str:
+    return write_lesson(Lesson("", f"Practice hand {played.number}", (Scene(played.live.hand),)))
+
+
+def _deck(settings: Settings, moves: Sequence[str], steps: Sequence[LessonStep]) -> dict[str, Any]:
+    return build_deck(f"{settings} {[*moves]}", steps, Staging(YOU, YOU, with_options=False))
+
+
+@lru_cache(maxsize=128)
+def _whole_deck(settings: Settings, moves: tuple[str, ...]) -> dict[str, Any]:
+    """What has happened since the user's last move, without the dealer's quieter steps."""
+    played = latest_hand(settings, moves)
+    made = len(played.turns) - (played.live.state.to_act is not None)
+    steps = live_steps(played.live.steps, played.turns[made - 1] if made else 0)
+    return _deck(settings, moves, [step for step in steps if not _is_quiet(step)])
+
+
+def _is_quiet(step: LessonStep) -> bool:
+    only_pot = isinstance(step.event, events.PotBuilt) and len(step.state.pots()) == 1
+    return only_pot or isinstance(step.event, events.RoundEnded)
