@@ -40,7 +40,7 @@ print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
 
 
-def sweep(game, *hands):
+def count_boards(game, *hands):
     odds._odds.cache_clear()
     odds.showdown_odds(game, [parse_cards(hand) for hand in hands], ())
 
@@ -51,12 +51,12 @@ def peak_megabytes(askers):
 
 
 def run():
-    heads_up = partial(sweep, Game.HOLDEM, "AsKh", "QcQd")
+    heads_up = partial(count_boards, Game.HOLDEM, "AsKh", "QcQd")
     heads_up()
     warm = medians([heads_up, partial(exec, EVAL7, {})], 3)
     ours = process(*POKERSTEPS, "odds", "AsKh", "QcQd", "--json")
     cold = medians([ours, process(sys.executable, "-c", EVAL7)], 3)
-    (omaha,) = medians([partial(sweep, Game.OMAHA, "AsKhQdJc", "9s9h8d7c")], 3)
+    (omaha,) = medians([partial(count_boards, Game.OMAHA, "AsKhQdJc", "9s9h8d7c")], 3)
     one, thirty = peak_megabytes(1), peak_megabytes(30)
     return [
         ratio("warm", *warm, 0.1),

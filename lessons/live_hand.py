@@ -11,7 +11,7 @@ from engine.formats.phh_actions import read_amount
 from engine.input_limits import MAX_ACTIONS
 from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Show, Wager
 from engine.play.apply import play
-from engine.play.history import Entry, Hand
+from engine.play.history import Entry, HandHistory
 from engine.play.posting import start
 from engine.play.showdown import conclude, show_order
 from engine.play.state import Phase, Street
@@ -48,8 +48,8 @@ class LiveHand:
         self.actions: list[Action] = []
 
     @property
-    def hand(self) -> Hand:
-        return Hand(self.state.table, tuple(map(Entry, self.actions)))
+    def hand(self) -> HandHistory:
+        return HandHistory(self.state.table, tuple(map(Entry, self.actions)))
 
     def apply(self, action: Action) -> None:
         if len(self.actions) >= MAX_ACTIONS:

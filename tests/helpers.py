@@ -10,7 +10,7 @@ from engine.cards.deck import parse_cards
 from engine.explain.options import why
 from engine.house import HouseRules
 from engine.play.actions import CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
-from engine.play.history import Entry, Hand, replay
+from engine.play.history import Entry, HandHistory, replay
 from engine.play.options import Option, spot_of, verdict
 from engine.play.table import Game, Limit, Table, usual_posts
 
@@ -51,7 +51,7 @@ def hand(at, moves="", holes=""):
     cards = holes.split() + ["??" * at.game.hole_cards] * len(at.names)
     actions = [DealHole(seat, parse_cards(cards[seat], allow_unknown=True)) for seat in at.seats]
     for move in moves.split():
-        seat = replay(Hand(at, tuple(map(Entry, actions)))).state.to_act
+        seat = replay(HandHistory(at, tuple(map(Entry, actions)))).state.to_act
         if move[0] in "+-!":
             actions.append({"+": Show, "-": Muck, "!": Fold}[move[0]](int(move[1:]) - 1))
         elif move in ("f", "c"):
@@ -60,7 +60,7 @@ def hand(at, moves="", holes=""):
             actions.append(Wager(seat, Decimal(move)))
         else:
             actions.append(DealBoard(parse_cards(move)))
-    return Hand(at, tuple(map(Entry, actions)))
+    return HandHistory(at, tuple(map(Entry, actions)))
 
 
 def played(at, moves="", holes=""):

@@ -6,7 +6,7 @@ from decimal import Decimal
 from engine.cards.deck import DECK
 from engine.play.actions import DealBoard, DealHole
 from engine.play.apply import play
-from engine.play.history import Entry, Hand
+from engine.play.history import Entry, HandHistory
 from engine.play.options import Option, spot_of, verdicts
 from engine.play.posting import start
 from engine.play.state import Phase
@@ -61,4 +61,4 @@ def random_hand(rng: random.Random, at):
             action = as_move(spot, choice)
         state = play(state, action).state
         actions.append(action)
-    return Hand(at, tuple(map(Entry, actions)))
+    return HandHistory(at, tuple(map(Entry, actions)))

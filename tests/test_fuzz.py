@@ -11,7 +11,7 @@ import pytest
 
 from engine.cards.deck import parse_cards
 from engine.errors import PokerError
-from engine.explain.problem import verdict, working
+from engine.explain.problem import announcement, working
 from engine.formats.numbers import read_number
 from engine.formats.pot_table import read_pot_table
 from engine.formats.records import split_records
@@ -94,7 +94,7 @@ def use_hands(text):
 def use_pot_table(text):
     solution = solve(PotProblem(read_pot_table(text.encode()).rows).with_chip(None))
     assert working(solution)
-    assert verdict(solution)
+    assert announcement(solution)
     assert check(solution, Answer(pushes=[row.put_in for row in solution.problem.rows])).why
 
 

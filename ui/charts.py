@@ -11,7 +11,7 @@ from engine.explain.odds import percent
 from engine.explain.words import capital, pot_name, the_pot
 from engine.play.state import Street
 from engine.pots.builder import Pot
-from lessons.figures.equity import Share
+from lessons.figures.equity import PotEquity
 from lessons.script.steps import LessonStep
 
 _COLOURS = ("#2f9e6e", "#e0a030", "#4c8fe0", "#d4608c", "#9a7be0", "#30b0c0", "#e07040", "#8aa830")
@@ -114,15 +114,15 @@ def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[C
     )
 
 
-def equity_charts(names: Sequence[str], shares: Sequence[Share]) -> list[Any]:
+def equity_charts(names: Sequence[str], equities: Sequence[PotEquity]) -> list[Any]:
     """One chart for each pot."""
-    count = len({share.pot for share in shares})
+    count = len({point.pot for point in equities})
     streets = [street.label.capitalize() for street in Street]
     figures = []
     for pot in range(count):
         lines = []
         for seat, name in enumerate(names):
-            if points := [share for share in shares if (share.pot, share.seat) == (pot, seat)]:
+            if points := [one for one in equities if (one.pot, one.seat) == (pot, seat)]:
                 x = [streets[point.street] for point in points]
                 y = [float(100 * point.equity) for point in points]
                 text = [percent(point.equity) for point in points]

@@ -14,13 +14,13 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 _LONGEST_IN_CODE = 858
 
 
-class Share(NamedTuple):
+class SharedLink(NamedTuple):
     url: str
     code: Markup | None  # None if the link is too long
     reachable: bool  # from another device
 
 
-def share(page_address: str, link: Mapping[str, str]) -> Share:
+def share(page_address: str, link: Mapping[str, str]) -> SharedLink:
     try:
         address = urlsplit(page_address)
     except ValueError:
@@ -34,4 +34,4 @@ def share(page_address: str, link: Mapping[str, str]) -> Share:
     if len(url.encode()) <= _LONGEST_IN_CODE:
         symbol = segno.make(url, error="l", micro=False)
         code = Markup(symbol.svg_inline(omitsize=True, light="#fff", title="QR code of the link"))
-    return Share(url, code, not local or bool(classroom))
+    return SharedLink(url, code, not local or bool(classroom))

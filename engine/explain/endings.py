@@ -10,7 +10,7 @@ from engine.explain import pots
 from engine.explain.hands import hand_name, made_from
 from engine.explain.story import Grid, ShownHand, Story, moved
 from engine.explain.words import (
-    Line,
+    Explanation,
     Sum,
     added_up,
     capital,
@@ -57,13 +57,13 @@ def pot_built(state: State, index: int) -> Story:
     )
 
 
-def who_shows_first(state: State) -> Line:
+def who_shows_first(state: State) -> Explanation:
     dealt_out = len(state.board) == 5 and all(turn is None for turn in state.round.acted_at)
     if dealt_out:
         text = "In a tournament the hands would have been turned up as soon as the betting ended."
-        return Line(text, Rule.ALL_IN_SHOW)
+        return Explanation(text, Rule.ALL_IN_SHOW)
     if shows_at_once(state):
-        return Line(
+        return Explanation(
             "A player is all-in and the betting is over, so a tournament turns every hand up.",
             Rule.ALL_IN_SHOW,
         )
@@ -74,7 +74,7 @@ def who_shows_first(state: State) -> Line:
         )
     else:
         why = f"{first} made the last bet or raise on the river, so is due to show first."
-    return Line(why, Rule.SHOW_ORDER)
+    return Explanation(why, Rule.SHOW_ORDER)
 
 
 def shown(step: Step, seats: Sequence[int]) -> Story:
@@ -93,13 +93,13 @@ def shown(step: Step, seats: Sequence[int]) -> Story:
 
 def mucked(state: State, seat: int) -> Story:
     name, every = state.names[seat], state.pots()
-    lines = [Line("A mucked hand cannot beat any hand that is still in.", Rule.MUCK)]
+    lines = [Explanation("A mucked hand cannot beat any hand that is still in.", Rule.MUCK)]
     kept = [
         the_pot(i, len(every)) for i, p in enumerate(every) if contenders_for(state, p) == [seat]
     ]
     if kept:
         lines.append(
-            Line(f"{name} keeps {listed(kept)}, which nobody else claims.", Rule.LAST_HAND)
+            Explanation(f"{name} keeps {listed(kept)}, which nobody else claims.", Rule.LAST_HAND)
         )
     return Story(f"{name} mucks without showing.", lines=lines)
 
@@ -125,7 +125,7 @@ def compared(state: State) -> Story:
 
 
 def raked(state: State, shares: Sequence[Chips]) -> Story:
-    reason = Line("It is the card room's fee, and leaves the game.", Rule.RAKE)
+    reason = Explanation("It is the card room's fee, and leaves the game.", Rule.RAKE)
     title = f"The house takes {show(state.raked)} in rake."
     return Story(title, pots.rake_sums(state.built, shares), [reason])
 
@@ -141,19 +141,19 @@ def _announce(state: State, *awards: Award) -> str:
     return pots.announce_awards(state.names, awards, len(state.built), hand)
 
 
-def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Line]:
+def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Explanation]:
     """Why these players get this pot."""
     names, pot = state.names, state.pots()[index]
     contenders = contenders_for(state, pot)
     if len(contenders) == 1:
         unseen = "" if winners[0] in state.shown else f", so {names[winners[0]]} need not show"
-        return [Line(f"No other hand claims it{unseen}.", Rule.LAST_HAND)]
+        return [Explanation(f"No other hand claims it{unseen}.", Rule.LAST_HAND)]
     hands = state.hands()
     lines = pots.showdown_reasons(names, winners, {seat: hands[seat] for seat in contenders})
     best = hands[winners[0]].strength
     if shut_out := [s for s in hands if s not in contenders and hands[s].strength >= best]:
         text = f"{named(names, shut_out)} paid nothing into this pot, so cannot win it"
-        lines.append(Line(f"{text}, however good the cards.", Rule.EACH_POT))
+        lines.append(Explanation(f"{text}, however good the cards.", Rule.EACH_POT))
     return lines
 
 
@@ -192,7 +192,7 @@ def reconciled(state: State) -> Story:
         sums.append(Sum("Chips", added_up(state.stacks) + rake, total(state.stacks) + state.raked))
     balance = f"{show(total(put_in))} went in, and {show(total(state.won))}{rake} came out."
     grid = Grid(["Player", "Start", "Put in", "Won", "End", "Net"], rows)
-    return Story(result_line(state), sums, [Line(balance, Rule.CHIP_COUNT)], grid=grid)
+    return Story(result_line(state), sums, [Explanation(balance, Rule.CHIP_COUNT)], grid=grid)
 
 
 def every_order(state: State) -> Story:
@@ -204,6 +204,6 @@ def every_order(state: State) -> Story:
         rows.append([", ".join(state.names[s] for s in order), *(show(won[s]) for s in live)])
     return Story(
         "Who would have won what, for each order of the hands.",
-        lines=[Line("The pots stay the same. Only their winners change.", Rule.EACH_POT)],
+        lines=[Explanation("The pots stay the same. Only their winners change.", Rule.EACH_POT)],
         grid=Grid(["Best to worst", *(state.names[seat] for seat in live)], rows),
     )

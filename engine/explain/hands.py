@@ -2,7 +2,7 @@
 
 from engine.cards.deck import ACE, RANK_NAMES, Cards
 from engine.cards.ranking import Category, RankedHand, deciding_position
-from engine.explain.words import Line, capital
+from engine.explain.words import Explanation, capital
 from engine.play.table import Game
 from engine.rulebook import Rule
 
@@ -65,22 +65,26 @@ def hand_title(hand: RankedHand) -> str:
     return capital(hand_name(hand).removeprefix("a ").removeprefix("an "))
 
 
-def made_from(game: Game, hand: RankedHand, hole: Cards) -> Line:
+def made_from(game: Game, hand: RankedHand, hole: Cards) -> Explanation:
     """Which of the player's own cards are among the five."""
     used = [card for card in hand.cards if card in hole]
     if game is Game.OMAHA:
-        return Line(f"It uses {used[0]} and {used[1]}, and three board cards.", Rule.OMAHA)
+        return Explanation(f"It uses {used[0]} and {used[1]}, and three board cards.", Rule.OMAHA)
     if not used:
-        return Line("All five cards are on the board: neither hole card helps.", Rule.BEST_FIVE)
+        return Explanation(
+            "All five cards are on the board: neither hole card helps.", Rule.BEST_FIVE
+        )
     if len(used) == 1:
-        return Line(f"It uses one hole card, {used[0]}, and four board cards.", Rule.BEST_FIVE)
-    return Line("It uses both hole cards and three board cards.", Rule.BEST_FIVE)
+        return Explanation(
+            f"It uses one hole card, {used[0]}, and four board cards.", Rule.BEST_FIVE
+        )
+    return Explanation("It uses both hole cards and three board cards.", Rule.BEST_FIVE)
 
 
-def comparison(name: str, hand: RankedHand, other_name: str, other: RankedHand) -> Line:
+def comparison(name: str, hand: RankedHand, other_name: str, other: RankedHand) -> Explanation:
     """Why the first hand beats or ties the second."""
     if hand.category is not other.category:
-        return Line(
+        return Explanation(
             f"{name} beats {other_name}: {kind(hand.category)} is higher than "
             f"{kind(other.category)}.",
             Rule.BEST_FIVE,
@@ -92,13 +96,13 @@ def comparison(name: str, hand: RankedHand, other_name: str, other: RankedHand) 
     text = f"{name} beats {other_name}. Both have {kind(hand.category)}, "
     text += f"so {_decider(hand, position)} decides: {cards}."
     if other.has_low_ace:
-        return Line(f"{text} The ace counts low in A 2 3 4 5.", Rule.LOW_ACE)
-    return Line(text, Rule.TIE_BREAK)
+        return Explanation(f"{text} The ace counts low in A 2 3 4 5.", Rule.LOW_ACE)
+    return Explanation(text, Rule.TIE_BREAK)
 
 
-def tie(names: str, hand: RankedHand) -> Line:
+def tie(names: str, hand: RankedHand) -> Explanation:
     ranks = " ".join(card.corner for card in hand.cards)
-    return Line(
+    return Explanation(
         f"{names} tie: each has {ranks}. Suits and a sixth card never count.", Rule.TIE_BREAK
     )
 

@@ -1,7 +1,7 @@
 """Why an option is allowed or not, in the numbers of the hand."""
 
 from engine.chips import Chips, show
-from engine.explain.words import Line, named, verb
+from engine.explain.words import Explanation, named, verb
 from engine.play.options import Option, Reason, Spot, Verdict, counts_as_full
 from engine.play.state import Street
 from engine.play.table import Limit, PostKind
@@ -39,9 +39,9 @@ def label(spot: Spot, verdict: Verdict) -> str:
     return f"{'Bet' if option is Option.BET else 'Raise to'} {_span(verdict.low, verdict.high)}"
 
 
-def refusal(spot: Spot, verdict: Verdict) -> Line:
+def refusal(spot: Spot, verdict: Verdict) -> Explanation:
     text, rule = why(spot, verdict)
-    return Line(f"{spot.name} cannot {doing(verdict.option, verdict.low)}. {text}", rule)
+    return Explanation(f"{spot.name} cannot {doing(verdict.option, verdict.low)}. {text}", rule)
 
 
 def doing(option: Option, wager: Chips) -> str:
@@ -53,7 +53,7 @@ def doing(option: Option, wager: Chips) -> str:
     return option.value
 
 
-def why(spot: Spot, verdict: Verdict) -> Line:
+def why(spot: Spot, verdict: Verdict) -> Explanation:
     match verdict.option:
         case Option.FOLD:
             return _fold(spot, verdict)
@@ -75,53 +75,53 @@ def _span(low: Chips, high: Chips) -> str:
     return f"{show(low)}–{show(high)}" if high.is_finite() else f"{show(low)} or more"
 
 
-def _fold(spot: Spot, verdict: Verdict) -> Line:
+def _fold(spot: Spot, verdict: Verdict) -> Explanation:
     if verdict.reason is Reason.CHECK_IS_FREE:
-        return Line("Allowed, but a waste: checking costs 0.", Rule.FREE_FOLD)
+        return Explanation("Allowed, but a waste: checking costs 0.", Rule.FREE_FOLD)
     if put_in := spot.state.put_in(spot.seat):
-        return Line(f"Gives up the hand and the {show(put_in)} put in.", Rule.FOLD)
-    return Line("Gives up the hand, at a cost of 0.", Rule.FOLD)
+        return Explanation(f"Gives up the hand and the {show(put_in)} put in.", Rule.FOLD)
+    return Explanation("Gives up the hand, at a cost of 0.", Rule.FOLD)
 
 
-def _check(spot: Spot, verdict: Verdict) -> Line:
+def _check(spot: Spot, verdict: Verdict) -> Explanation:
     if not verdict.legal:
-        return Line(f"{spot.name} owes {show(spot.owed)}; a check needs 0.", Rule.CHECK)
+        return Explanation(f"{spot.name} owes {show(spot.owed)}; a check needs 0.", Rule.CHECK)
     if spot.bet:
-        return Line(f"{spot.name}'s {show(spot.bet)} already matches the bet.", Rule.CHECK)
-    return Line("Nobody has bet, so staying in costs 0.", Rule.CHECK)
+        return Explanation(f"{spot.name}'s {show(spot.bet)} already matches the bet.", Rule.CHECK)
+    return Explanation("Nobody has bet, so staying in costs 0.", Rule.CHECK)
 
 
 def call_sum(spot: Spot) -> str:
     return f"{show(spot.bet)} bet − {show(spot.in_front)} already in = {show(spot.owed)}"
 
 
-def _call(spot: Spot, verdict: Verdict) -> Line:
+def _call(spot: Spot, verdict: Verdict) -> Explanation:
     match verdict.reason:
         case Reason.NOTHING_OWED:
             needed = "a raise" if spot.bet else "a bet"
-            return Line(f"{spot.name} owes 0. It takes {needed} to call.", Rule.CALL)
+            return Explanation(f"{spot.name} owes 0. It takes {needed} to call.", Rule.CALL)
         case Reason.CALLS_WITH_ALL if spot.stack == spot.owed:
-            return Line(f"{call_sum(spot)}, which is all {spot.name} has.", Rule.CALL)
+            return Explanation(f"{call_sum(spot)}, which is all {spot.name} has.", Rule.CALL)
         case Reason.CALLS_WITH_ALL:
-            return Line(
+            return Explanation(
                 f"{spot.name} owes {show(spot.owed)} but has only {show(spot.stack)}. "
                 "Putting it all in is enough to stay in.",
                 Rule.CALL_FOR_LESS,
             )
         case Reason.MATCHES_FULL_BLIND:
-            return Line(
+            return Explanation(
                 f"The blind was short, but the price stays full: {call_sum(spot)}.",
                 Rule.SHORT_BLIND,
             )
         case Reason.MATCHES_REAL_ALL_IN:
-            return Line(
+            return Explanation(
                 f"Nobody else has chips, so only the real all-in is owed: {call_sum(spot)}.",
                 Rule.RUN_OUT,
             )
         case _:
             left = spot.stack - spot.owed
             leaving = f", leaving {show(left)}" if left.is_finite() else ""
-            return Line(f"{call_sum(spot)}{leaving}.", Rule.CALL)
+            return Explanation(f"{call_sum(spot)}{leaving}.", Rule.CALL)
 
 
 def _takes(spot: Spot, verdict: Verdict) -> str:
@@ -129,10 +129,10 @@ def _takes(spot: Spot, verdict: Verdict) -> str:
     return f"Takes {span} from the stack."
 
 
-def _wager(spot: Spot, verdict: Verdict) -> Line:
+def _wager(spot: Spot, verdict: Verdict) -> Explanation:
     takes = f" {_takes(spot, verdict)}" if verdict.option is Option.RAISE else ""
     if verdict.reason is Reason.ONLY_ALL_IN:
-        return Line(
+        return Explanation(
             f"{spot.name} cannot reach the full {show(spot.smallest)}, but may go all-in for "
             f"less.{takes}",
             Rule.SHORT_ALL_IN,
@@ -142,25 +142,25 @@ def _wager(spot: Spot, verdict: Verdict) -> Line:
         text, rule = f"{text} {pot_limit(spot).text}", Rule.POT_LIMIT
     if opened := _reopened(spot):
         text, rule = f"{opened.text} {text}", opened.rule
-    return Line(text + takes, rule)
+    return Explanation(text + takes, rule)
 
 
-def _reopened(spot: Spot) -> Line | None:
+def _reopened(spot: Spot) -> Explanation | None:
     """Why a player may raise although the last increase was a short all-in."""
     increases, acted_at = spot.state.round.increases, spot.state.round.acted_at[spot.seat]
     if not increases or increases[-1].added >= spot.state.round.increment:
         return None
     if acted_at is None:
-        return Line(f"{spot.name} has not acted yet, so may raise.", Rule.REOPENING)
+        return Explanation(f"{spot.name} has not acted yet, so may raise.", Rule.REOPENING)
     fixed = spot.state.table.limit is Limit.FIXED_LIMIT
-    return Line(
+    return Explanation(
         f"The bet has grown by {show(spot.bet - acted_at)} since {spot.name} acted: "
         f"at least {'half a bet' if fixed else 'a full raise'}.",
         Rule.HALF_BET if fixed else Rule.REOPENING,
     )
 
 
-def smallest_wager(spot: Spot) -> Line:
+def smallest_wager(spot: Spot) -> Explanation:
     """How the smallest full bet or raise is worked out."""
     state, table = spot.state, spot.state.table
     increment, bet, smallest = show(state.round.increment), show(spot.bet), show(spot.smallest)
@@ -170,38 +170,42 @@ def smallest_wager(spot: Spot) -> Line:
         big_blind = table.post(PostKind.BIG_BLIND)
         same = big_blind and big_blind.amount == table.min_bet
         what = "one big blind" if same else "the table's smallest bet"
-        return Line(f"At least {what}, which is {increment}.", Rule.MIN_BET)
+        return Explanation(f"At least {what}, which is {increment}.", Rule.MIN_BET)
     working = f"{bet} + {increment} = {smallest}"
     if full := [increase for increase in state.round.increases if increase.full]:
         last = "bet was" if full[-1].added == full[-1].total else "raise added"
-        return Line(
+        return Explanation(
             f"The bet is {bet} and the last full {last} {increment}: {working}.", Rule.MIN_RAISE
         )
     if state.street is Street.PREFLOP and table.post(PostKind.STRADDLE):
         adds = "the straddle" if table.house.straddle_doubles else "one big blind"
-        return Line(f"Here a raise adds at least {adds}: {working}. Houses differ.", Rule.STRADDLE)
-    return Line(f"A raise adds at least one full bet: {working}.", Rule.MIN_RAISE)
+        return Explanation(
+            f"Here a raise adds at least {adds}: {working}. Houses differ.", Rule.STRADDLE
+        )
+    return Explanation(f"A raise adds at least one full bet: {working}.", Rule.MIN_RAISE)
 
 
-def _fixed_size(spot: Spot) -> Line:
+def _fixed_size(spot: Spot) -> Explanation:
     betting, smallest = spot.state.round, show(spot.smallest)
     size = f"{'big' if spot.state.street >= Street.TURN else 'small'} bet"
     if spot.bet > betting.full_bet:
-        return Line(
+        return Explanation(
             f"The {show(spot.bet - betting.full_bet)} added all-in is under half a bet of "
             f"{show(betting.increment)}, so it can only be completed to {smallest}.",
             Rule.HALF_BET,
         )
     if not spot.bet:
-        return Line(f"The only size in this round is the {size}, {smallest}.", Rule.FIXED_LIMIT)
-    return Line(
+        return Explanation(
+            f"The only size in this round is the {size}, {smallest}.", Rule.FIXED_LIMIT
+        )
+    return Explanation(
         f"A raise adds exactly one {size}: {show(spot.bet)} + {show(betting.increment)} = "
         f"{smallest}.",
         Rule.FIXED_LIMIT,
     )
 
 
-def pot_limit(spot: Spot) -> Line:
+def pot_limit(spot: Spot) -> Explanation:
     """How the largest pot-limit bet or raise is worked out."""
     state, pot = spot.state, show(spot.counted_pot)
     by_sum = spot.bet + spot.counted_pot + spot.owed
@@ -217,38 +221,40 @@ def pot_limit(spot: Spot) -> Line:
     if state.street is Street.PREFLOP and state.antes:
         counted = "count" if state.table.house.antes_in_pot_limit else "are left out"
         text += f" Antes {counted} here; houses differ."
-    return Line(text, Rule.POT_LIMIT)
+    return Explanation(text, Rule.POT_LIMIT)
 
 
-def _all_in(spot: Spot, verdict: Verdict) -> Line:
+def _all_in(spot: Spot, verdict: Verdict) -> Explanation:
     everything, wager = show(spot.everything), spot.wager.value
     if verdict.reason is Reason.CALLS_WITH_ALL:
-        return Line(f"The same as calling: it takes all {show(spot.stack)}.", Rule.ALL_IN)
+        return Explanation(f"The same as calling: it takes all {show(spot.stack)}.", Rule.ALL_IN)
     action = f"A raise to {everything}" if spot.bet else f"A bet of {everything}"
     if spot.everything >= spot.smallest:
-        return Line(f"{action}, with every chip {spot.name} has.", Rule.ALL_IN)
+        return Explanation(f"{action}, with every chip {spot.name} has.", Rule.ALL_IN)
     if verdict.reason is Reason.FULL_ALL_IN:
-        return Line(f"{action}: half a bet or more, so it counts as full.", Rule.HALF_BET)
-    return Line(f"{action}: short of a full {wager}, but allowed.", Rule.SHORT_ALL_IN)
+        return Explanation(f"{action}: half a bet or more, so it counts as full.", Rule.HALF_BET)
+    return Explanation(f"{action}: short of a full {wager}, but allowed.", Rule.SHORT_ALL_IN)
 
 
-def _forbidden_wager(spot: Spot, verdict: Verdict) -> Line:
+def _forbidden_wager(spot: Spot, verdict: Verdict) -> Explanation:
     state, name, bet = spot.state, spot.name, show(spot.bet)
     match verdict.reason:
         case Reason.ALREADY_A_BET:
             blind = state.street is Street.PREFLOP and not state.round.increases
             opening = f"The blind of {bet} is the bet" if blind else f"The bet is already {bet}"
-            return Line(f"{opening}. More is called a raise.", Rule.BET_OR_RAISE)
+            return Explanation(f"{opening}. More is called a raise.", Rule.BET_OR_RAISE)
         case Reason.NO_BET_YET:
-            return Line("The bet is 0. Someone must bet before a raise.", Rule.BET_OR_RAISE)
+            return Explanation("The bet is 0. Someone must bet before a raise.", Rule.BET_OR_RAISE)
         case Reason.STACK_ONLY_CALLS:
-            return Line(
+            return Explanation(
                 f"Raising takes more than the {show(spot.owed)} owed, and {name} has "
                 f"{show(spot.stack)}.",
                 Rule.ALL_IN,
             )
         case Reason.STACK_UNKNOWN:
-            return Line(f"{name}'s stack is not recorded, so no amount can be named.", Rule.ALL_IN)
+            return Explanation(
+                f"{name}'s stack is not recorded, so no amount can be named.", Rule.ALL_IN
+            )
         case Reason.OTHERS_ALL_IN | Reason.NOT_REOPENED | Reason.CAPPED:
             closed = _closed(spot, verdict.reason)
             if verdict.option is not Option.ALL_IN:
@@ -260,17 +266,17 @@ def _forbidden_wager(spot: Spot, verdict: Verdict) -> Line:
             return _wrong_size(spot, verdict)
 
 
-def _closed(spot: Spot, reason: Reason) -> Line:
+def _closed(spot: Spot, reason: Reason) -> Explanation:
     state, name = spot.state, spot.name
     if reason is Reason.OTHERS_ALL_IN:
         others = [seat for seat in state.live if seat != spot.seat]
-        return Line(
+        return Explanation(
             f"{named(state.names, others)} {verb(others, 'is', 'are')} all-in, so nobody could "
             f"pay more than {show(spot.bet)}. A raise needs an opponent with chips.",
             Rule.NOBODY_TO_RAISE,
         )
     if reason is Reason.CAPPED:
-        return Line(
+        return Explanation(
             f"A bet and {state.table.house.raise_cap} raises have made it {show(spot.bet)}, and "
             "that is the cap for this round. Houses differ: some allow more raises or fewer.",
             Rule.CAP,
@@ -281,7 +287,7 @@ def _closed(spot: Spot, reason: Reason) -> Line:
     owners = named([f"{owner}'s" for owner in state.names], since)
     fixed = state.table.limit is Limit.FIXED_LIMIT
     needed = "half a bet" if fixed else "a full raise" if acted_at else "a full bet"
-    return Line(
+    return Explanation(
         f"{owners} {verb(since, 'all-in', 'all-ins')} added {show(spot.bet - acted_at)}, less than "
         f"{needed} of {show(state.round.increment)}, and {name} has already acted. An all-in of "
         f"{show(reopens_at)} or more would have reopened it.",
@@ -289,26 +295,26 @@ def _closed(spot: Spot, reason: Reason) -> Line:
     )
 
 
-def _wrong_size(spot: Spot, verdict: Verdict) -> Line:
+def _wrong_size(spot: Spot, verdict: Verdict) -> Explanation:
     table, wager = spot.state.table, show(verdict.low)
     match verdict.reason:
         case Reason.OVER_STACK:
             have = f"{spot.name} has only {show(spot.stack)}"
             if spot.in_front:
                 have += f" plus {show(spot.in_front)} already in, or {show(spot.everything)} in all"
-            return Line(f"{have}.", Rule.ALL_IN)
+            return Explanation(f"{have}.", Rule.ALL_IN)
         case Reason.NOT_IN_CHIPS:
             chip = show(table.house.chip)
-            return Line(f"{wager} cannot be made from chips of {chip}.", Rule.SMALLEST_CHIP)
+            return Explanation(f"{wager} cannot be made from chips of {chip}.", Rule.SMALLEST_CHIP)
         case Reason.OVER_LIMIT:
             rule = Rule.POT_LIMIT if table.limit is Limit.POT_LIMIT else Rule.FIXED_LIMIT
             text = f"{wager} is over the limit of {show(spot.largest)}."
             if verdict.option is Option.ALL_IN:
-                return Line(text, rule)
+                return Explanation(text, rule)
             working = pot_limit(spot) if rule is Rule.POT_LIMIT else _fixed_size(spot)
-            return Line(f"{text} {working.text}", rule)
+            return Explanation(f"{text} {working.text}", rule)
         case _:
             text, rule = smallest_wager(spot)
             if spot.everything < spot.smallest:
                 text += f" Less is allowed only all-in, which makes {show(spot.everything)}."
-            return Line(f"That is too small. {text}", rule)
+            return Explanation(f"That is too small. {text}", rule)

@@ -5,19 +5,19 @@ from collections.abc import Collection, Mapping, Sequence
 from engine.cards.ranking import RankedHand
 from engine.chips import Chips, show, total
 from engine.explain.hands import comparison, kind, tie
-from engine.explain.words import Line, Sum, capital, listed, named, pot_name, the_pot, verb
+from engine.explain.words import Explanation, Sum, capital, listed, named, pot_name, the_pot, verb
 from engine.house import HouseRules
 from engine.pots.builder import Award, Pot, Refund
 from engine.rulebook import Rule
 
 
-def refund_reason(names: Sequence[str], refund: Refund) -> Line:
+def refund_reason(names: Sequence[str], refund: Refund) -> Explanation:
     matched, amount = show(refund.matched), show(refund.amount)
     put_in = show(refund.matched + refund.amount)
     if not refund.matched:
         text = f"Nobody matched any of {names[refund.seat]}'s {amount}."
-        return Line(f"{text} It is a refund, not winnings.", Rule.REFUND)
-    return Line(
+        return Explanation(f"{text} It is a refund, not winnings.", Rule.REFUND)
+    return Explanation(
         f"{names[refund.seat]} put in {put_in}, and nobody else more than {matched}: "
         f"{put_in} − {matched} = {amount} was never matched. It is a refund, not winnings.",
         Rule.REFUND,
@@ -35,7 +35,7 @@ def pot_sum(names: Sequence[str], pot: Pot, label: str) -> Sum:
 
 def layer_reasons(
     names: Sequence[str], pot: Pot, folded: Collection[int], closed_by: Sequence[int]
-) -> list[Line]:
+) -> list[Explanation]:
     """Where the pot stops, who can win it, and why the others cannot."""
     lines = []
     floor, ceiling = show(pot.floor), show(pot.ceiling)
@@ -47,25 +47,27 @@ def layer_reasons(
         text = f"{who} for {ceiling}, so this pot takes {takes} from each player."
         if not pot.ceiling:
             text = f"{who} with no bet to be matched, so this pot holds only the dead money."
-        lines.append(Line(text, Rule.POTS))
+        lines.append(Explanation(text, Rule.POTS))
     elif pot.floor:
-        lines.append(Line(f"This pot holds what each player put in above {floor}.", Rule.POTS))
+        lines.append(
+            Explanation(f"This pot holds what each player put in above {floor}.", Rule.POTS)
+        )
     can_win = f"{named(names, pot.eligible)} can win it."
     if len(pot.eligible) == 1:
         can_win = f"Only {can_win}"
     if short := [s for s in range(len(names)) if s not in pot.eligible and s not in folded]:
         can_win += f" {named(names, short)} paid nothing into it, so cannot."
-    lines.append(Line(can_win, Rule.POTS))
+    lines.append(Explanation(can_win, Rule.POTS))
     if gave_up := [seat for seat in sorted(folded) if pot.paid[seat]]:
         left = show(total(pot.paid[seat] for seat in gave_up))
         text = f"{named(names, gave_up)} folded, but the {left} paid into this pot stays in it."
-        lines.append(Line(text, Rule.FOLDED_CHIPS))
+        lines.append(Explanation(text, Rule.FOLDED_CHIPS))
     return lines
 
 
 def showdown_reasons(
     names: Sequence[str], winners: Sequence[int], hands: Mapping[int, RankedHand]
-) -> list[Line]:
+) -> list[Explanation]:
     """Why these winners have the best of these hands."""
     best = hands[winners[0]]
     lines = [tie(named(names, winners), best)] if len(winners) > 1 else []
@@ -75,13 +77,13 @@ def showdown_reasons(
     return lines
 
 
-def split_reasons(names: Sequence[str], award: Award, house: HouseRules) -> list[Line]:
+def split_reasons(names: Sequence[str], award: Award, house: HouseRules) -> list[Explanation]:
     if len(award.winners) == 1:
         return []
     left_over = total(award.odd)
     text = f"{show(award.amount)} ÷ {len(award.winners)} = {show(award.each)} each"
     if not left_over:
-        return [Line(f"{text}.", Rule.EACH_POT)]
+        return [Explanation(f"{text}.", Rule.EACH_POT)]
     lucky = [seat for seat, odd in zip(award.winners, award.odd, strict=True) if odd]
     if left_over == house.chip:
         odd = f"The odd chip goes to {names[lucky[0]]}, the first winner left of the button."
@@ -93,8 +95,8 @@ def split_reasons(names: Sequence[str], award: Award, house: HouseRules) -> list
         odd += "Houses differ: others give them all to the first."
     smallest = f"The smallest chip in this house is {show(house.chip)}."
     return [
-        Line(f"{text}, with {show(left_over)} left over. {smallest}", Rule.EACH_POT),
-        Line(odd, Rule.ODD_CHIP),
+        Explanation(f"{text}, with {show(left_over)} left over. {smallest}", Rule.EACH_POT),
+        Explanation(odd, Rule.ODD_CHIP),
     ]
 
 

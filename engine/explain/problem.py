@@ -4,7 +4,7 @@ from engine.chips import show, signed, total
 from engine.explain import pots
 from engine.explain.endings import ranked
 from engine.explain.story import Grid, Story
-from engine.explain.words import Line, capital, named, pot_name, the_pot, verb
+from engine.explain.words import Explanation, capital, named, pot_name, the_pot, verb
 from engine.pots.builder import Award, rake_shares
 from engine.pots.problem import Solution
 from engine.rulebook import Rule
@@ -19,7 +19,7 @@ def working(solution: Solution) -> list[Story]:
     stories += [_pot(solution, index) for index in range(len(solution.pots))]
     if problem.rake:
         sums = pots.rake_sums(solution.pots, rake_shares(solution.pots, problem.rake))
-        reason = Line("It comes off the main pot first, before anyone is paid.", Rule.RAKE)
+        reason = Explanation("It comes off the main pot first, before anyone is paid.", Rule.RAKE)
         stories.append(Story(f"The rake is {show(problem.rake)}.", sums, [reason]))
     return stories + [_award(solution, award) for award in reversed(solution.awards)]
 
@@ -49,20 +49,20 @@ def _award(solution: Solution, award: Award) -> Story:
     names, eligible = solution.problem.names, solution.pots[award.pot].eligible
     hands = {seat: solution.hands[seat] for seat in eligible if seat in solution.hands}
     if len(eligible) == 1:
-        lines = [Line("Nobody else can win it.", Rule.LAST_HAND)]
+        lines = [Explanation("Nobody else can win it.", Rule.LAST_HAND)]
     elif len(hands) > 1:
         lines = pots.showdown_reasons(names, award.winners, hands)
     elif len(award.winners) == len(eligible):
-        lines = [Line(f"{named(names, award.winners)} have equal hands.", Rule.EACH_POT)]
+        lines = [Explanation(f"{named(names, award.winners)} have equal hands.", Rule.EACH_POT)]
     else:
         who = f"{named(names, award.winners)} {verb(award.winners, 'has', 'share')}"
-        lines = [Line(f"{who} the best hand of those who can win it.", Rule.EACH_POT)]
+        lines = [Explanation(f"{who} the best hand of those who can win it.", Rule.EACH_POT)]
     lines += pots.split_reasons(names, award, solution.problem.house)
     shown = ranked(hands) if len(hands) > 1 and award.pot == 0 else []
     return Story(f"{_announce(solution, award)}.", lines=lines, hands=shown)
 
 
-def verdict(solution: Solution) -> str:
+def announcement(solution: Solution) -> str:
     """The answer as a dealer would say it aloud."""
     names, count = solution.problem.names, len(solution.pots)
     awards = {award.pot: award for award in solution.awards}
@@ -96,11 +96,13 @@ def payouts(solution: Solution) -> Grid:
     return Grid(header, cells)
 
 
-def balance(solution: Solution) -> Line:
+def balance(solution: Solution) -> Explanation:
     parts = (
         (total(solution.won), "won"),
         (total(solution.returned), "refunded"),
         (solution.problem.rake, "rake"),
     )
     out = " + ".join(f"{show(amount)} {what}" for amount, what in parts if amount)
-    return Line(f"Chips in: {show(solution.problem.chips_in)}. Chips out: {out}.", Rule.CHIP_COUNT)
+    return Explanation(
+        f"Chips in: {show(solution.problem.chips_in)}. Chips out: {out}.", Rule.CHIP_COUNT
+    )

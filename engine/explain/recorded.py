@@ -2,23 +2,23 @@
 
 from engine.chips import Chips, show, signed
 from engine.explain.story import Grid, Story
-from engine.explain.words import Line
-from engine.play.history import Hand
+from engine.explain.words import Explanation
+from engine.play.history import HandHistory
 from engine.play.state import State
 from engine.rulebook import Rule
 
 
-def _pairs(hand: Hand, state: State) -> list[tuple[Chips, Chips]]:
+def _pairs(hand: HandHistory, state: State) -> list[tuple[Chips, Chips]]:
     if hand.recorded_won:
         return list(zip(state.won, hand.recorded_won, strict=True))
     return list(zip(state.stacks, hand.recorded_stacks or state.stacks, strict=True))
 
 
-def differs(hand: Hand, state: State) -> bool:
+def differs(hand: HandHistory, state: State) -> bool:
     return any(ours != theirs for ours, theirs in _pairs(hand, state))
 
 
-def beside_the_record(hand: Hand, state: State) -> Story | None:
+def beside_the_record(hand: HandHistory, state: State) -> Story | None:
     """A site's payouts are always shown, and a file's finishing stacks only if they differ."""
     if not state.finished or not (hand.recorded_won or differs(hand, state)):
         return None
@@ -37,10 +37,10 @@ def beside_the_record(hand: Hand, state: State) -> Story | None:
         rows.append(["Rake", show(state.raked), show(state.raked), "0"])
     if differs(hand, state) and state.raked and len(state.built) > 1:
         text = "We take the rake from the main pot first. A site may spread it over all the pots."
-        lines.append(Line(text, Rule.RAKE))
+        lines.append(Explanation(text, Rule.RAKE))
     elif differs(hand, state) and any(any(award.odd) for award in state.awards):
         lines.append(
-            Line("Houses differ on odd chips, and some records halve them.", Rule.ODD_CHIP)
+            Explanation("Houses differ on odd chips, and some records halve them.", Rule.ODD_CHIP)
         )
     what = "The site's payouts" if hand.recorded_won else "The recorded finishing stacks"
     title = f"{what} {'differ from' if differs(hand, state) else 'are the same as'} ours."

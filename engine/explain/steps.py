@@ -7,7 +7,7 @@ from engine.chips import Chips, show, total
 from engine.explain import endings
 from engine.explain.options import call_sum
 from engine.explain.story import Story, moved
-from engine.explain.words import Line, Sum, added_up, capital, change, named, verb
+from engine.explain.words import Explanation, Sum, added_up, capital, change, named, verb
 from engine.play import events
 from engine.play.events import Ending, Step
 from engine.play.options import Option, Reason, counts_as_full
@@ -17,14 +17,18 @@ from engine.rulebook import Rule
 
 _BIG_BLIND_DUES = (PostKind.BIG_BLIND, PostKind.BIG_BLIND_ANTE)
 _POSTS = {
-    PostKind.SMALL_BLIND: Line("The seat left of the button must make this bet.", Rule.BLINDS),
-    PostKind.BIG_BLIND: Line("It sets the price of staying in this round.", Rule.BLINDS),
-    PostKind.BIG_BLIND_ANTE: Line(
+    PostKind.SMALL_BLIND: Explanation(
+        "The seat left of the button must make this bet.", Rule.BLINDS
+    ),
+    PostKind.BIG_BLIND: Explanation("It sets the price of staying in this round.", Rule.BLINDS),
+    PostKind.BIG_BLIND_ANTE: Explanation(
         "It is paid for the whole table, and does not count toward a call.", Rule.BIG_BLIND_ANTE
     ),
-    PostKind.STRADDLE: Line("It sets a new price, and its owner acts last.", Rule.STRADDLE),
-    PostKind.NEWCOMER: Line("It counts as a bet. The order of play stays the same.", Rule.NEWCOMER),
-    PostKind.DEAD_BLIND: Line(
+    PostKind.STRADDLE: Explanation("It sets a new price, and its owner acts last.", Rule.STRADDLE),
+    PostKind.NEWCOMER: Explanation(
+        "It counts as a bet. The order of play stays the same.", Rule.NEWCOMER
+    ),
+    PostKind.DEAD_BLIND: Explanation(
         "It goes in the pot, and does not count toward a call.", Rule.NEWCOMER
     ),
 }
@@ -41,12 +45,16 @@ def tell(step: Step) -> Story:
             return _blind(step, posts[0], paid[0])
         case events.HolesDealt():
             count = "four" if after.table.game.hole_cards == 4 else "two"
-            reason = Line("These are the hole cards. Only their owner can use them.", Rule.DEAL)
+            reason = Explanation(
+                "These are the hole cards. Only their owner can use them.", Rule.DEAL
+            )
             return Story(f"Each player is dealt {count} cards.", lines=[reason])
         case events.Acted():
             return _acted(step, event)
         case events.FoldedAbsent(seat):
-            reason = Line(f"The {show(after.put_in(seat))} put in stays in the pot.", Rule.ABSENT)
+            reason = Explanation(
+                f"The {show(after.put_in(seat))} put in stays in the pot.", Rule.ABSENT
+            )
             return Story(
                 f"{after.names[seat]} is away, and is folded while all-in.", lines=[reason]
             )
@@ -55,10 +63,12 @@ def tell(step: Step) -> Story:
         case events.BoardDealt(cards):
             title = f"The {after.street.label}: {faces(cards)}."
             burn = "The dealer burns one card, then turns up "
-            lines = [Line(burn + f"{verb(cards, 'one', 'three')} for everyone to use.", Rule.BURN)]
+            lines = [
+                Explanation(burn + f"{verb(cards, 'one', 'three')} for everyone to use.", Rule.BURN)
+            ]
             if before.phase is Phase.RUN_OUT:
                 lines.append(
-                    Line("There is no betting: nobody is left to bet against.", Rule.RUN_OUT)
+                    Explanation("There is no betting: nobody is left to bet against.", Rule.RUN_OUT)
                 )
             return Story(title, lines=lines)
         case events.Refunded(refund):
@@ -83,7 +93,7 @@ def tell(step: Step) -> Story:
 
 def _seated(state: State) -> Story:
     table = state.table
-    button = Line(f"{state.names[table.button]} has the button, marked D.", Rule.BUTTON)
+    button = Explanation(f"{state.names[table.button]} has the button, marked D.", Rule.BUTTON)
     chips = Sum("Chips", added_up(state.stacks), total(state.stacks))
     return Story(f"{len(state.names)} players sit down to {table.label}.", [chips], [button])
 
@@ -103,11 +113,15 @@ def _antes(step: Step, posts: tuple[Post, ...], paid: tuple[Chips, ...]) -> Stor
         for (seat, _, _), amount in zip(posts, paid, strict=True)
     ]
     sums.append(change("Pot", before.pot, "+", total(paid), after.pot))
-    lines = [Line("Antes go straight into the pot, and never count toward a call.", Rule.ANTE)]
+    lines = [
+        Explanation("Antes go straight into the pot, and never count toward a call.", Rule.ANTE)
+    ]
     if short := [p.seat for p, amount in zip(posts, paid, strict=True) if amount < p.amount]:
         wins = "only the matched part of each ante" if after.table.matched_ante else "all the antes"
         who = f"{named(after.names, short)} {verb(short, 'is', 'are')}"
-        lines.append(Line(f"{who} all-in for less, and can win {wins}. Houses differ.", Rule.ANTE))
+        lines.append(
+            Explanation(f"{who} all-in for less, and can win {wins}. Houses differ.", Rule.ANTE)
+        )
     return Story(title, sums, lines)
 
 
@@ -116,7 +130,7 @@ def _blind(step: Step, post: Post, paid: Chips) -> Story:
     what = f"the {post.kind.value} of {show(post.amount)}"
     lines = [_POSTS[post.kind]]
     if post.kind is PostKind.SMALL_BLIND and post.seat == table.button:
-        lines = [Line("With only two players, the button makes this bet.", Rule.HEADS_UP)]
+        lines = [Explanation("With only two players, the button makes this bet.", Rule.HEADS_UP)]
     title = f"{name} posts {what}{' and is all-in' if step.after.is_all_in(post.seat) else ''}."
     if paid < post.amount:
         title = f"{name} has only {show(paid)} for {what}, and is all-in."
@@ -124,11 +138,11 @@ def _blind(step: Step, post: Post, paid: Chips) -> Story:
             full = f"The price for the others is still {show(post.amount)}."
             if len(step.after.with_chips) < 2:
                 full = f"Nobody is left to bet against, so only the {show(paid)} must be matched."
-            lines = [Line(full, Rule.SHORT_BLIND)]
+            lines = [Explanation(full, Rule.SHORT_BLIND)]
         if table.post(PostKind.BIG_BLIND_ANTE) and post.kind in _BIG_BLIND_DUES:
             first = "ante" if table.house.ante_before_blind else "blind"
             lines.append(
-                Line(f"Here the {first} is paid first. Houses differ.", Rule.BIG_BLIND_ANTE)
+                Explanation(f"Here the {first} is paid first. Houses differ.", Rule.BIG_BLIND_ANTE)
             )
     return Story(title, moved(step, post.seat, paid), lines)
 
@@ -142,18 +156,18 @@ def _acted(step: Step, event: events.Acted) -> Story:
             lines = []
             if put_in := step.after.put_in(spot.seat):
                 lines.append(
-                    Line(f"The {show(put_in)} already put in stays in the pot.", Rule.FOLD)
+                    Explanation(f"The {show(put_in)} already put in stays in the pot.", Rule.FOLD)
                 )
             if verdict.reason is Reason.CHECK_IS_FREE:
-                lines.append(Line("A check was free, but the fold stands.", Rule.FREE_FOLD))
+                lines.append(Explanation("A check was free, but the fold stands.", Rule.FREE_FOLD))
             return Story(f"{name} folds.", sums, lines)
         case Option.CHECK:
             return Story(f"{name} checks.", sums)
         case Option.CALL:
-            lines = [Line(f"{call_sum(spot)}.", Rule.CALL)] if spot.in_front else []
+            lines = [Explanation(f"{call_sum(spot)}.", Rule.CALL)] if spot.in_front else []
             if paid < spot.owed:
                 short = f"That is less than the {show(spot.owed)} owed, but enough to stay in."
-                lines = [Line(short, Rule.CALL_FOR_LESS)]
+                lines = [Explanation(short, Rule.CALL_FOR_LESS)]
             return Story(f"{name} calls {show(paid)}{all_in}.", sums, lines)
         case Option.BET:
             return Story(f"{name} bets {show(paid)}{all_in}.", sums, _short_wager(event))
@@ -161,12 +175,12 @@ def _acted(step: Step, event: events.Acted) -> Story:
             wager, lines = show(verdict.low), _short_wager(event)
             if spot.in_front:
                 cost = f"{wager} total − {show(spot.in_front)} already in = {show(paid)} to pay."
-                lines.insert(0, Line(cost, Rule.BET_OR_RAISE))
+                lines.insert(0, Explanation(cost, Rule.BET_OR_RAISE))
             does = "completes the bet" if verdict.reason is Reason.COMPLETES else "raises"
             return Story(f"{name} {does} to {wager}{all_in}.", sums, lines)
 
 
-def _short_wager(event: events.Acted) -> list[Line]:
+def _short_wager(event: events.Acted) -> list[Explanation]:
     spot, wager = event.spot, event.verdict.low
     if wager >= spot.smallest:
         return []
@@ -175,7 +189,7 @@ def _short_wager(event: events.Acted) -> list[Line]:
         side = "at least" if full else "under"
         this = "With the earlier all-in, that" if spot.bet > betting.full_bet else "That"
         return [
-            Line(
+            Explanation(
                 f"{this} is {show(wager - betting.full_bet)} toward a bet of "
                 f"{show(betting.increment)}: {side} half, so it "
                 f"{'counts' if full else 'does not count'} as a full one.",
@@ -183,7 +197,7 @@ def _short_wager(event: events.Acted) -> list[Line]:
             )
         ]
     return [
-        Line(
+        Explanation(
             f"That adds {show(wager - spot.bet)}, short of a full {spot.wager.value} of "
             f"{show(counts_as_full(spot.state))}. Only an all-in may be this small.",
             Rule.SHORT_ALL_IN,
@@ -191,25 +205,31 @@ def _short_wager(event: events.Acted) -> list[Line]:
     ]
 
 
-def round_over(before: State, ending: Ending) -> Line:
+def round_over(before: State, ending: Ending) -> Explanation:
     """Why nobody has another turn."""
     names = before.names
     match ending:
         case Ending.ONE_LEFT:
-            return Line(f"Everyone but {names[before.live[0]]} has folded.", Rule.LAST_HAND)
+            return Explanation(f"Everyone but {names[before.live[0]]} has folded.", Rule.LAST_HAND)
         case Ending.ALL_CHECKED:
-            return Line("Everyone who can act has had a turn, and nobody bet.", Rule.ROUND_END)
+            return Explanation(
+                "Everyone who can act has had a turn, and nobody bet.", Rule.ROUND_END
+            )
         case Ending.ALL_MATCHED:
             who = "Everyone still in"
             if any(map(before.is_all_in, before.live)):
                 who = "Everyone who still has chips"
             bet = show(max(before.bets))
-            return Line(f"{who} has had a turn and matched the bet of {bet}.", Rule.ROUND_END)
+            return Explanation(
+                f"{who} has had a turn and matched the bet of {bet}.", Rule.ROUND_END
+            )
         case Ending.NO_MORE_BETTING:
             who = "Everyone still in is all-in"
             if before.with_chips:
                 who = f"Only {names[before.with_chips[0]]} has chips left, and owes nothing"
-            return Line(f"{who}. The rest of the board is dealt with no betting.", Rule.RUN_OUT)
+            return Explanation(
+                f"{who}. The rest of the board is dealt with no betting.", Rule.RUN_OUT
+            )
 
 
 def _round_ended(step: Step, ending: Ending) -> Story:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.cards.ranking import RankedHand
 from engine.chips import Chips
-from engine.explain.words import Line, Sum, change
+from engine.explain.words import Explanation, Sum, change
 from engine.play.events import Step
 
 
@@ -26,7 +26,7 @@ class Grid(NamedTuple):
 class Story(NamedTuple):
     title: str
     sums: Sequence[Sum] = ()
-    lines: Sequence[Line] = ()
+    lines: Sequence[Explanation] = ()
     hands: Sequence[ShownHand] = ()
     grid: Grid | None = None
 

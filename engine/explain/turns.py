@@ -1,13 +1,13 @@
 """Whose turn it is, and why."""
 
-from engine.explain.words import Line, named, verb
+from engine.explain.words import Explanation, named, verb
 from engine.play.options import spot_of
 from engine.play.state import Phase, State, Street
 from engine.play.table import PostKind
 from engine.rulebook import Rule
 
 
-def whose_turn(state: State) -> Line:
+def whose_turn(state: State) -> Explanation:
     spot = spot_of(state)
     table, name, seat = state.table, spot.name, spot.seat
     preflop, blind = state.street is Street.PREFLOP, table.last_blind
@@ -16,50 +16,50 @@ def whose_turn(state: State) -> Line:
         return _first_to_act(state, name, order[: order.index(seat)])
     waited = state.round.acted_at[seat] is None
     if preflop and blind and blind.seat == seat and waited and not spot.owed:
-        return Line(
+        return Explanation(
             f"{name} is next: posting the {blind.kind.value} did not use up a turn.",
             Rule.STRADDLE if blind.kind is PostKind.STRADDLE else Rule.OPTION,
         )
     if waited:
-        return Line(f"{name} is next: clockwise, and yet to act in this round.", Rule.ORDER)
-    return Line(f"{name} gets another turn, because the bet has gone up.", Rule.ROUND_END)
+        return Explanation(f"{name} is next: clockwise, and yet to act in this round.", Rule.ORDER)
+    return Explanation(f"{name} gets another turn, because the bet has gone up.", Rule.ROUND_END)
 
 
-def _first_to_act(state: State, name: str, passed: list[int]) -> Line:
+def _first_to_act(state: State, name: str, passed: list[int]) -> Explanation:
     table, preflop = state.table, state.street is Street.PREFLOP
     blind = table.last_blind if preflop else None
     if len(table.names) == 2 and table.last_blind and table.last_blind.seat != table.button:
         role = "the button starts before the flop" if preflop else "the button now goes last"
         if not passed:
-            return Line(f"{name} is first: with two players, {role}.", Rule.HEADS_UP)
+            return Explanation(f"{name} is first: with two players, {role}.", Rule.HEADS_UP)
     text = f"{name} is first: play starts left of the {blind.kind.value if blind else 'button'}"
     if passed:
         text += f", and {named(state.names, passed)} cannot act"
-    return Line(f"{text}.", Rule.ORDER)
+    return Explanation(f"{text}.", Rule.ORDER)
 
 
-def cannot_act(state: State, seat: int) -> Line | None:
+def cannot_act(state: State, seat: int) -> Explanation | None:
     """Why a player takes no more turns in this hand, if that is so."""
     name = state.names[seat]
     if seat in state.folded:
-        return Line(f"{name} has folded, and takes no more turns.", Rule.FOLD)
+        return Explanation(f"{name} has folded, and takes no more turns.", Rule.FOLD)
     if state.is_all_in(seat):
-        return Line(f"{name} is all-in, and takes no more turns.", Rule.ALL_IN)
+        return Explanation(f"{name} is all-in, and takes no more turns.", Rule.ALL_IN)
     return None
 
 
-def out_of_turn(state: State, seat: int) -> Line:
+def out_of_turn(state: State, seat: int) -> Explanation:
     name = state.names[seat]
     if state.finished:
-        return Line(f"{name} cannot act: the hand is over.", Rule.ROUND_END)
+        return Explanation(f"{name} cannot act: the hand is over.", Rule.ROUND_END)
     if reason := cannot_act(state, seat):
         return reason
     if state.to_act is not None:
-        return Line(f"It is not {name}'s turn. {whose_turn(state).text}", Rule.OUT_OF_TURN)
+        return Explanation(f"It is not {name}'s turn. {whose_turn(state).text}", Rule.OUT_OF_TURN)
     if state.phase is Phase.DEALING:
         waiting = [other for other, hole in enumerate(state.holes) if not hole]
         who = f"{named(state.names, waiting)} {verb(waiting, 'has', 'have')}"
-        return Line(f"{name} cannot act: {who} no cards yet.", Rule.DEAL)
+        return Explanation(f"{name} cannot act: {who} no cards yet.", Rule.DEAL)
     if state.phase is Phase.RUN_OUT:
-        return Line(f"{name} gets no turn: nobody is left to bet against.", Rule.RUN_OUT)
-    return Line(f"{name} cannot act: this betting round is over.", Rule.ROUND_END)
+        return Explanation(f"{name} gets no turn: nobody is left to bet against.", Rule.RUN_OUT)
+    return Explanation(f"{name} cannot act: this betting round is over.", Rule.ROUND_END)

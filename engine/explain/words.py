@@ -7,7 +7,7 @@ from engine.chips import Chips, show
 from engine.rulebook import Rule
 
 
-class Line(NamedTuple):
+class Explanation(NamedTuple):
     """A sentence or two, and the general rule behind them."""
 
     text: str

@@ -1,4 +1,4 @@
-"""The fields of a PHH hand, to and from a Hand. Our own fields start with an underscore."""
+"""The fields of a PHH hand, to and from a HandHistory. Our own fields start with an underscore."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from engine.formats.phh_actions import read_amount, read_entry, read_seat, write
 from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_ACTIONS, MAX_AMOUNT
 from engine.play.actions import Wager
-from engine.play.history import Entry, Hand, Refusal
+from engine.play.history import Entry, HandHistory, Refusal
 from engine.play.table import Game, Limit, Post, PostKind, Table, blind_seats, check_player_count
 from engine.rulebook import Rule
 
@@ -34,7 +34,7 @@ _OTHER_GAMES = {
 }
 
 
-def read_hand(fields: Fields) -> Hand:
+def read_hand(fields: Fields) -> HandHistory:
     if fields.get("_version", VERSION) > VERSION:
         raise UnreadableError("this file was saved by a newer Poker Steps: update to open it")
     game, limit = _variant(fields)
@@ -59,7 +59,7 @@ def read_hand(fields: Fields) -> Hand:
         rake,
         fields.get("_folds_absent", False),
     )
-    return Hand(table, entries, _recorded_stacks(fields, len(stacks)), unreadable=unreadable)
+    return HandHistory(table, entries, _recorded_stacks(fields, len(stacks)), unreadable=unreadable)
 
 
 def _recorded_stacks(fields: Fields, players: int) -> tuple[Chips, ...] | None:
@@ -181,7 +181,7 @@ def _posts_from_lists(antes: list[Chips], blinds: list[Chips]) -> tuple[Post, ..
     return tuple(posts)
 
 
-def write_hand(hand: Hand) -> dict[str, object]:
+def write_hand(hand: HandHistory) -> dict[str, object]:
     """The fields that `read_hand` turns back into this hand."""
     table = hand.table
     code = next(
@@ -225,7 +225,7 @@ def _post_fields(table: Table) -> dict[str, object]:
     return fields
 
 
-def _house_fields(hand: Hand) -> dict[str, object]:
+def _house_fields(hand: HandHistory) -> dict[str, object]:
     table, house = hand.table, hand.table.house
     usual = replace(HouseRules(), short_ante_wins_all=house.short_ante_wins_all)
     fields: dict[str, object] = {

@@ -1,4 +1,4 @@
-"""A PokerStars hand history as a Hand. The site's payouts are kept only to be compared."""
+"""A PokerStars hand history, read as our own. The site's payouts are kept only to be compared."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from engine.formats.pokerstars_lines import (
     HEADER,
     MONEY,
     Header,
-    Line,
+    HistoryLine,
     Seat,
     money,
     numbered,
@@ -22,7 +22,7 @@ from engine.formats.pokerstars_lines import (
 from engine.house import HouseRules
 from engine.input_limits import MAX_ACTIONS
 from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
-from engine.play.history import Entry, Hand, Refusal
+from engine.play.history import Entry, HandHistory, Refusal
 from engine.play.table import Limit, Post, PostKind, Table, check_names, check_player_count
 
 _ALL_IN = r"(?: and is all-in)?"
@@ -50,7 +50,7 @@ def split_hands(text: str) -> Iterator[str]:
     yield text[start:]
 
 
-def read_history(text: str, first_line: int) -> tuple[Hand, str]:
+def read_history(text: str, first_line: int) -> tuple[HandHistory, str]:
     """The hand, and a title for it."""
     first, *lines = numbered(text, first_line)
     header = read_header(first.text)
@@ -80,12 +80,12 @@ def read_history(text: str, first_line: int) -> tuple[Hand, str]:
         rake,
         folds_absent=True,
     )
-    return Hand(
+    return HandHistory(
         table, entries, unreadable=unreadable, recorded_won=_collected(names, body)
     ), header.title
 
 
-def _seats(lines: Sequence[Line]) -> list[Seat]:
+def _seats(lines: Sequence[HistoryLine]) -> list[Seat]:
     seats = []
     for line in lines:
         if line.text.startswith("***"):
@@ -98,7 +98,7 @@ def _seats(lines: Sequence[Line]) -> list[Seat]:
     return seats
 
 
-def _refuse_extras(lines: Sequence[Line]) -> None:
+def _refuse_extras(lines: Sequence[HistoryLine]) -> None:
     for line in lines:
         if line.text.startswith(("*** FIRST", "*** SECOND", "Hand was run")):
             raise UnreadableError(f"line {line.number}: a run-it-twice hand is not supported")
@@ -106,7 +106,7 @@ def _refuse_extras(lines: Sequence[Line]) -> None:
             raise UnreadableError(f"line {line.number}: a cash-out is not supported")
 
 
-def _dealt_in(seats: Sequence[Seat], body: Sequence[Line], header: Header) -> list[Seat]:
+def _dealt_in(seats: Sequence[Seat], body: Sequence[HistoryLine], header: Header) -> list[Seat]:
     """A tournament deals to absent players, and a cash game does not."""
     acting = {ln.player for ln in body if ln.rest.startswith(": ") and not _AWAY.fullmatch(ln.rest)}
     away = {line.player for line in body if _AWAY.fullmatch(line.rest)}
@@ -118,7 +118,7 @@ def _dealt_in(seats: Sequence[Seat], body: Sequence[Line], header: Header) -> li
     return [seat for seat in seats if seat.name in acting or plays(seat)]
 
 
-def _in_order(seats: list[Seat], body: Sequence[Line]) -> list[Seat]:
+def _in_order(seats: list[Seat], body: Sequence[HistoryLine]) -> list[Seat]:
     """From the left of the button, which may itself be at an empty seat."""
     check_player_count(len(seats))
     found = (re.search(r"Seat #([0-9]{1,2}) is the button$", line.text) for line in body)
@@ -131,7 +131,7 @@ def _in_order(seats: list[Seat], body: Sequence[Line]) -> list[Seat]:
     return sorted(seats, key=lambda seat: (seat.number <= button, seat.number))
 
 
-def _posts(header: Header, seats: Sequence[Seat], body: Sequence[Line]) -> tuple[Post, ...]:
+def _posts(header: Header, seats: Sequence[Seat], body: Sequence[HistoryLine]) -> tuple[Post, ...]:
     names, left = [seat.name for seat in seats], [seat.stack for seat in seats]
     small, big = header.stakes
     if header.limit is Limit.FIXED_LIMIT:
@@ -170,7 +170,7 @@ def _posts(header: Header, seats: Sequence[Seat], body: Sequence[Line]) -> tuple
 
 
 def _entries(
-    header: Header, names: list[str], body: Sequence[Line]
+    header: Header, names: list[str], body: Sequence[HistoryLine]
 ) -> tuple[tuple[Entry, ...], Refusal | None]:
     unknown = (UNKNOWN_CARD,) * header.game.hole_cards
     entries = [
@@ -194,7 +194,7 @@ def _entries(
     return tuple(entries), None
 
 
-def _dealt_to(name: str, body: Sequence[Line]) -> Cards:
+def _dealt_to(name: str, body: Sequence[HistoryLine]) -> Cards:
     opening = f"Dealt to {name} ["
     for line in body:
         if line.text.startswith(opening) and "[" not in line.text[len(opening) :]:
@@ -203,7 +203,7 @@ def _dealt_to(name: str, body: Sequence[Line]) -> Cards:
     return ()
 
 
-def _action(line: Line, names: list[str], unknown: Cards) -> Action | None:
+def _action(line: HistoryLine, names: list[str], unknown: Cards) -> Action | None:
     if street := _STREET.fullmatch(line.text):
         return DealBoard(parse_cards(street[1]))
     rest = line.rest
@@ -230,13 +230,13 @@ def _action(line: Line, names: list[str], unknown: Cards) -> Action | None:
     raise UnreadableError(f"{quote(rest[2:])} is not an action that Poker Steps knows")
 
 
-def _most_raises(body: Sequence[Line]) -> int:
+def _most_raises(body: Sequence[HistoryLine]) -> int:
     marks = "".join(
         "r" if ln.rest.startswith(": raises") else " " * ln.text.startswith("***") for ln in body
     )
     return max(map(len, marks.split()), default=0)
 
 
-def _collected(names: Sequence[str], body: Sequence[Line]) -> tuple[Chips, ...] | None:
+def _collected(names: Sequence[str], body: Sequence[HistoryLine]) -> tuple[Chips, ...] | None:
     paid = [(ln.player, money(found[1])) for ln in body if (found := _COLLECTED.fullmatch(ln.rest))]
     return tuple(total(n for who, n in paid if who == name) for name in names) if paid else None

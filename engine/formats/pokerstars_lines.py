@@ -39,7 +39,7 @@ class Seat(NamedTuple):
     remark: str
 
 
-class Line(NamedTuple):
+class HistoryLine(NamedTuple):
     number: int
     text: str
     player: str = ""  # whose name it starts with
@@ -75,17 +75,19 @@ def read_header(text: str) -> Header:
     return Header(title, kind, _LIMITS[game[4]], sizes, "Tournament #" in rest)
 
 
-def numbered(text: str, first_line: int) -> list[Line]:
+def numbered(text: str, first_line: int) -> list[HistoryLine]:
     lines = enumerate(text.replace("\xa0", " ").split("\n"), first_line)
-    return [Line(number, line.strip()[:_LONGEST_LINE]) for number, line in lines if line.strip()]
+    return [
+        HistoryLine(number, line.strip()[:_LONGEST_LINE]) for number, line in lines if line.strip()
+    ]
 
 
-def read_seat(line: Line) -> Seat | None:
+def read_seat(line: HistoryLine) -> Seat | None:
     match = _SEAT.fullmatch(line.text)
     return match and Seat(int(match[1]), match[2], money(match[3]), match[4].strip())
 
 
-def without_chat(lines: Sequence[Line], names: Sequence[str]) -> Iterator[Line]:
+def without_chat(lines: Sequence[HistoryLine], names: Sequence[str]) -> Iterator[HistoryLine]:
     """Names may hold colons and verbs, so lines are matched against the seated names."""
     longest_first = sorted(names, key=len, reverse=True)
     for line in lines:

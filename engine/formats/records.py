@@ -10,7 +10,7 @@ from engine.formats import phh, pokerstars, toml
 from engine.formats.fields import Fields
 from engine.formats.pokerstars_lines import HEADER
 from engine.input_limits import MAX_ACTIONS, MAX_HAND_BYTES, MAX_HANDS
-from engine.play.history import Hand
+from engine.play.history import HandHistory
 
 _PHH_FIELD = re.compile(r"^[ \t\xa0]*+(?:variant|starting_stacks|actions)[ \t\xa0]*+=", re.M)
 
@@ -19,7 +19,7 @@ class Record(NamedTuple):
     text: str
     first_line: int
 
-    def read(self) -> tuple[Hand, Fields]:
+    def read(self) -> tuple[HandHistory, Fields]:
         """The hand, and all its fields for whoever wants the teaching text."""
         if len(self.text) > MAX_HAND_BYTES:
             raise UnreadableError(

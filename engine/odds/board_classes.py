@@ -27,7 +27,7 @@ Integers = NDArray[np.int64]
 _KEY = {rank: 8 ** (rank - 2) for rank in RANK_LETTERS}
 
 
-class Sweep(NamedTuple):
+class BoardClasses(NamedTuple):
     weights: Integers  # how many boards each class stands for
     strengths: NDArray[np.int16]  # by hand and class; larger is better
 
@@ -104,7 +104,9 @@ def _flush_boards(board: Cards, deck: Cards) -> Iterator[tuple[str, Integers, In
             yield suit, _with_known(known, rows), other_keys, ways
 
 
-def sweep(game: Game, holes: Sequence[Cards], board: Cards, dead: Cards = ()) -> Sweep:
+def board_classes(
+    game: Game, holes: Sequence[Cards], board: Cards, dead: Cards = ()
+) -> BoardClasses:
     plain, flushes = _tables()
     gone = {*board, *dead, *(card for hole in holes for card in hole)}
     deck = tuple(card for card in DECK if card not in gone)
@@ -119,4 +121,4 @@ def sweep(game: Game, holes: Sequence[Cards], board: Cards, dead: Cards = ()) ->
         strengths.append(np.maximum(by_ranks[:, index], as_flush.repeat(len(ways), axis=1)))
         weights.append(np.tile(ways, len(suited)))
         np.subtract.at(flushless, index, weights[-1])
-    return Sweep(np.concatenate([flushless, *weights]), np.hstack([by_ranks, *strengths]))
+    return BoardClasses(np.concatenate([flushless, *weights]), np.hstack([by_ranks, *strengths]))

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from engine.cards.deck import DECK, Cards
 from engine.cards.ranking import best_hand, places
-from engine.odds.board_classes import sweep
+from engine.odds.board_classes import board_classes
 from engine.play.table import Game
 
-# One sweep at a time, so that a class asking together needs the memory of one.
-_SWEEPING = Lock()
+# One count at a time, so that a class asking together needs the memory of one.
+_COUNTING = Lock()
 
 
 class HandOdds(NamedTuple):
@@ -36,13 +36,13 @@ class Outs(NamedTuple):
 
 
 def showdown_odds(game: Game, holes: Sequence[Cards], board: Cards, dead: Cards = ()) -> Odds:
-    with _SWEEPING:
+    with _COUNTING:
         return _odds(game, tuple(holes), board, dead)
 
 
 @lru_cache(maxsize=512)
 def _odds(game: Game, holes: tuple[Cards, ...], board: Cards, dead: Cards) -> Odds:
-    weights, strengths = sweep(game, holes, board, dead)
+    weights, strengths = board_classes(game, holes, board, dead)
     best = strengths == strengths.max(axis=0)
     sharing, boards = best.sum(axis=0), int(weights.sum())
     hands = []

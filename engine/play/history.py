@@ -36,7 +36,7 @@ class Refusal(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hand:
+class HandHistory:
     table: Table
     entries: tuple[Entry, ...]
     recorded_stacks: tuple[Chips, ...] | None = None  # only ever compared with ours
@@ -55,7 +55,7 @@ class Replay(NamedTuple):
     refusal: Refusal | None
 
 
-def replay(hand: Hand) -> Replay:
+def replay(hand: HandHistory) -> Replay:
     """Play the hand as far as it is legal."""
     trace = start(hand.table)
     steps, state = trace.steps, trace.state

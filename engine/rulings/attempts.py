@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.chips import ZERO, Chips, show
 from engine.explain import options as wording
 from engine.explain.turns import out_of_turn
-from engine.explain.words import Line
+from engine.explain.words import Explanation
 from engine.play.actions import CheckOrCall, Fold, Move, Wager
 from engine.play.options import Option, Reason, Spot, Verdict, spot_of, verdict, verdict_on_size
 from engine.play.state import State
@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
 class Ruling(NamedTuple):
     stands: bool
     title: str
-    reason: Line
+    reason: Explanation
     instead: Verdict | None  # the attempt itself if it stands, else the nearest legal choice
 
 
@@ -97,11 +97,11 @@ def _rule_on_gesture(spot: Spot, attempt: Attempt, title: str) -> Ruling:
         text = (
             f"No amount was spoken, so the second motion, {show(attempt.second)}, does not count."
         )
-        return Ruling(False, title, Line(text, Rule.STRING_BET), counts_as)
+        return Ruling(False, title, Explanation(text, Rule.STRING_BET), counts_as)
     if not spot.owed:
         text = "With nothing owed, the chip is a bet or raise of what it is worth."
-        return Ruling(False, title, Line(text, Rule.ONE_CHIP), counts_as)
+        return Ruling(False, title, Explanation(text, Rule.ONE_CHIP), counts_as)
     text = f"Against a bet, one silent chip is a call of {show(spot.call)}, not a raise."
     if attempt.amount > spot.call:
         text += f" The other {show(attempt.amount - spot.call)} comes back as change."
-    return Ruling(False, title, Line(text, Rule.ONE_CHIP), counts_as)
+    return Ruling(False, title, Explanation(text, Rule.ONE_CHIP), counts_as)

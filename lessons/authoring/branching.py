@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.cards.deck import UNKNOWN_CARD, Cards, all_known
 from engine.errors import PokerError
 from engine.play.actions import Action, DealBoard, DealHole, Move, Show
-from engine.play.history import Hand
+from engine.play.history import HandHistory
 from engine.play.table import Table
 from lessons.live_hand import Deal, LiveHand, filled_in
 
@@ -19,7 +19,7 @@ class Branch(NamedTuple):
     undo_to: int | None  # what to keep of the script in order to take back its last move
 
 
-def known_cards(hand: Hand) -> Deal:
+def known_cards(hand: HandHistory) -> Deal:
     """Each player's cards as dealt or later shown, and the board as far as it is dealt."""
     holes = [(UNKNOWN_CARD,) * hand.table.game.hole_cards] * len(hand.table.names)
     board: Cards = ()
@@ -33,7 +33,7 @@ def known_cards(hand: Hand) -> Deal:
     return Deal(holes, board[:5])
 
 
-def branch(script: Hand, table: Table, keep: int, moves: Sequence[str]) -> Branch:
+def branch(script: HandHistory, table: Table, keep: int, moves: Sequence[str]) -> Branch:
     # The script's own cards wherever it has them, so that only the moves differ.
     live = LiveHand(table, filled_in(*known_cards(script), "branch"))
     kept: list[Action] = []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.cards.deck import UNKNOWN_CARD, Cards
 from engine.errors import PokerError
 from engine.play.actions import Action, Move, Muck
-from engine.play.history import Hand, replay
+from engine.play.history import HandHistory, replay
 from engine.play.table import Table
 from lessons.authoring.branching import known_cards
 from lessons.live_hand import Deal, LiveHand, filled_in
@@ -53,7 +53,7 @@ def rebuilt(scene: Scene, table: Table, deal: Deal, moves: Sequence[Action]) -> 
     return _with_hand(scene, live.hand, deal.board), stopped
 
 
-def _with_hand(scene: Scene, hand: Hand, board: Cards) -> Scene:
+def _with_hand(scene: Scene, hand: HandHistory, board: Cards) -> Scene:
     """Keep the teaching text of the steps that are still there."""
     steps = {step.name: step for step in hand_steps(hand, replay(hand))}
     notes = {name: note for name, note in notes_of(scene).items() if name in steps}

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from engine.odds.showdown import showdown_odds
 from engine.play.events import RoundEnded
-from engine.play.history import Hand, replay
+from engine.play.history import HandHistory, replay
 from engine.play.state import State, Street
 
 
-class Share(NamedTuple):
+class PotEquity(NamedTuple):
     pot: int
     street: Street
     seat: int
     equity: Fraction
 
 
-def street_states(hand: Hand) -> list[State]:
+def street_states(hand: HandHistory) -> list[State]:
     """The table as each street's betting leaves it, while two known hands are still in."""
     states = {}
     for event, _, state in replay(hand).steps:
@@ -31,7 +31,7 @@ def street_states(hand: Hand) -> list[State]:
     return list(states.values())
 
 
-def shares(state: State) -> Iterator[Share]:
+def pot_equities(state: State) -> Iterator[PotEquity]:
     """Every card that has been seen, folded ones too, is taken out of the deck."""
     for index, pot in enumerate(state.pots()):
         if len(pot.eligible) < 2:
@@ -41,4 +41,4 @@ def shares(state: State) -> Iterator[Share]:
         dead = tuple(card for hole in others for card in hole if card.known)
         odds = showdown_odds(state.table.game, holes, state.board, dead)
         for seat, hand in zip(pot.eligible, odds.hands, strict=True):
-            yield Share(index, state.street, seat, hand.equity)
+            yield PotEquity(index, state.street, seat, hand.equity)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.chips import Chips, show
 from engine.explain.options import label, pot_limit, smallest_wager, why
-from engine.explain.words import Line
+from engine.explain.words import Explanation
 from engine.play.options import Option, Reason, Spot, spot_of, verdict, verdict_on_size
 from engine.play.table import Limit
 from engine.rulebook import Rule
@@ -20,7 +20,7 @@ def _spot(step: LessonStep) -> Spot | None:
 def _how_much(
     prompt: str,
     right: Chips,
-    working: Line,
+    working: Explanation,
     slips: Iterable[tuple[Chips, str]],
     hint: str,
     lesson: str,
@@ -136,7 +136,9 @@ def raise_cost(step: LessonStep, wager: Chips) -> Question | None:
     return _how_much(
         f"If {spot.name} raises to {show(wager)}, how much leaves the stack?",
         cost,
-        Line(f"{show(wager)} total − {already} already in = {show(cost)}.", Rule.BET_OR_RAISE),
+        Explanation(
+            f"{show(wager)} total − {already} already in = {show(cost)}.", Rule.BET_OR_RAISE
+        ),
         slips,
         "Take the total, and subtract what is already in for this round.",
         "raise-to",

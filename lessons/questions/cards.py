@@ -4,7 +4,7 @@ from engine.cards.deck import faces
 from engine.cards.ranking import Category, RankedHand, best_hand, places
 from engine.explain.hands import hand_name, kind, kind_title, made_from, recipe
 from engine.explain.pots import showdown_reasons
-from engine.explain.words import Line, capital, named
+from engine.explain.words import Explanation, capital, named
 from engine.play.state import State
 from engine.play.table import Game
 from engine.rulebook import Rule
@@ -15,8 +15,8 @@ TIE = "It is a tie"
 _HIDDEN = Veil(hands=True)
 
 
-def _holding(name: str, hand: RankedHand) -> Line:
-    return Line(f"{name} has {hand_name(hand)}: {faces(hand.cards)}.", Rule.BEST_FIVE)
+def _holding(name: str, hand: RankedHand) -> Explanation:
+    return Explanation(f"{name} has {hand_name(hand)}: {faces(hand.cards)}.", Rule.BEST_FIVE)
 
 
 def _lesson(state: State, otherwise: str) -> str:

@@ -3,8 +3,8 @@
 from engine.chips import ZERO, show
 from engine.errors import PokerError
 from engine.explain.pots import pot_sum, refund_reason
-from engine.explain.problem import verdict
-from engine.explain.words import Line, capital, listed, pot_name
+from engine.explain.problem import announcement
+from engine.explain.words import Explanation, capital, listed, pot_name
 from engine.play.events import Compared, RoundEnded
 from engine.play.state import State
 from engine.pots.builder import unmatched
@@ -43,7 +43,7 @@ def pots(step: LessonStep) -> Question | None:
         "How big is the pot?" if len(names) == 1 else "How big is each pot?",
         amounts,
         listed(show(pot.amount) for pot in right.pots),
-        [Line(f"{one}.", Rule.POTS) for one in sums],
+        [Explanation(f"{one}.", Rule.POTS) for one in sums],
         feedback,
         "side-pot",
         fields=[capital(name) for name in names],
@@ -103,7 +103,7 @@ def payout(step: LessonStep) -> Question | None:
         f"How much does each player win{rake}?",
         amounts,
         listed(f"{state.names[seat]} {show(right.won[seat])}" for seat in seats),
-        [Line(verdict(right), Rule.EACH_POT)],
+        [Explanation(announcement(right), Rule.EACH_POT)],
         feedback,
         "side-pot",
         fields=[state.names[seat] for seat in seats],
@@ -119,12 +119,12 @@ def pots_and_payouts(right: Solution) -> Question:
     amounts = [*(pot.amount for pot in right.pots), *(right.pushes[seat] for seat in live)]
     lines = [refund_reason(names, right.refund)] if right.refund else []
     for pot, label in zip(right.pots, labels, strict=False):
-        lines.append(Line(f"{pot_sum(names, pot, label)}.", Rule.POTS))
+        lines.append(Explanation(f"{pot_sum(names, pot, label)}.", Rule.POTS))
     return Question(
         "How big is each pot, and how much do you push to each player, refund included?",
         reply(amounts),
         "; ".join(f"{label} {show(n)}" for label, n in zip(labels, amounts, strict=True)),
-        [*lines, Line(verdict(right), Rule.EACH_POT)],
+        [*lines, Explanation(announcement(right), Rule.EACH_POT)],
         {},
         "several-side-pots",
         fields=labels,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.chips import Chips, plain
-from engine.explain.words import Line
+from engine.explain.words import Explanation
 
 Reply = tuple[str, ...]  # one choice, or one plain amount for each field
 
@@ -26,7 +26,7 @@ class Question:
     prompt: str
     right: Reply
     answer: str
-    working: Sequence[Line]
+    working: Sequence[Explanation]
     feedback: Mapping[Reply, str]  # for the likely wrong replies
     lesson: str  # the id of the lesson that teaches it
     choices: Sequence[str] = ()
@@ -48,6 +48,6 @@ def wrong_amounts(right: Chips, slips: Iterable[tuple[Chips, str]]) -> dict[Repl
     return feedback
 
 
-def yes_or_no(prompt: str, yes: bool, why: Line, lesson: str) -> Question:
+def yes_or_no(prompt: str, yes: bool, why: Explanation, lesson: str) -> Question:
     right, wrong = ("Yes", "No") if yes else ("No", "Yes")
     return Question(prompt, (right,), right, [why], {(wrong,): why.text}, lesson, ("Yes", "No"))

@@ -3,7 +3,7 @@
 from engine.explain.endings import who_shows_first
 from engine.explain.steps import round_over
 from engine.explain.turns import cannot_act, whose_turn
-from engine.explain.words import Line
+from engine.explain.words import Explanation
 from engine.play.betting import round_ending
 from engine.play.events import Acted, BoardDealt, HolesDealt
 from engine.play.positions import next_seating
@@ -74,7 +74,7 @@ def _big_blind_question(state: State, prompt: str, seating: list[int], rule: Rul
     feedback[names[small],] = f"{names[small]} posts the small blind in that hand."
     del feedback[names[big],]
     why = f"With {names[button]} on the button, {names[small]} posts the small blind and "
-    line = Line(f"{why}{names[big]} the big blind.", rule)
+    line = Explanation(f"{why}{names[big]} the big blind.", rule)
     return Question(prompt, (names[big],), names[big], [line], feedback, "button-moves", names)
 
 

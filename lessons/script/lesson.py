@@ -9,7 +9,7 @@ from engine.errors import UnreadableError, located
 from engine.formats import phh, toml
 from engine.formats.fields import Fields, of_type
 from engine.formats.records import split_records
-from engine.play.history import Hand
+from engine.play.history import HandHistory
 
 MOST_SCENES = 30
 
@@ -18,7 +18,7 @@ MOST_SCENES = 30
 class Scene:
     """One hand of a lesson. Notes, questions and tries are keyed by the name of their step."""
 
-    hand: Hand
+    hand: HandHistory
     title: str = ""
     first: str = ""
     last: str = ""
@@ -50,7 +50,7 @@ def read_lesson(lesson_id: str, text: str) -> Lesson:
     return lesson_of(lesson_id, hands)
 
 
-def lesson_of(lesson_id: str, hands: Sequence[tuple[Hand, Fields]]) -> Lesson:
+def lesson_of(lesson_id: str, hands: Sequence[tuple[HandHistory, Fields]]) -> Lesson:
     """The first hand's fields describe the lesson as a whole."""
     hand, head = hands[0]
     return Lesson(
@@ -64,7 +64,7 @@ def lesson_of(lesson_id: str, hands: Sequence[tuple[Hand, Fields]]) -> Lesson:
     )
 
 
-def _scene(hand: Hand, fields: Fields) -> Scene:
+def _scene(hand: HandHistory, fields: Fields) -> Scene:
     listed: dict[str, object] = fields.get("_try", {})
     tries = Fields({step: v if isinstance(v, list) else [v] for step, v in listed.items()})
     return Scene(

@@ -11,11 +11,11 @@ from engine.explain.endings import every_order, result_line
 from engine.explain.recorded import beside_the_record
 from engine.explain.steps import tell
 from engine.explain.story import Story
-from engine.explain.words import Line
+from engine.explain.words import Explanation
 from engine.formats.phh_actions import read_amount, read_seat
 from engine.play import events
 from engine.play.events import Event, Step
-from engine.play.history import Hand, Refusal, Replay, replay
+from engine.play.history import HandHistory, Refusal, Replay, replay
 from engine.play.options import Option, spot_of
 from engine.play.state import State
 from engine.rulings.attempts import Attempt, Gesture, rule_on
@@ -121,7 +121,7 @@ def _taught(step: LessonStep, scene: Scene) -> LessonStep:
     return replace(step, note=note, ask=ask, lead_in=lead_in)
 
 
-def hand_steps(hand: Hand, played: Replay) -> list[LessonStep]:
+def hand_steps(hand: HandHistory, played: Replay) -> list[LessonStep]:
     """Every step of a hand, with the comments of the actions that led to it."""
     comments: dict[int, list[str]] = {}
     for entry, first in zip(hand.entries, played.first_steps, strict=False):
@@ -188,7 +188,7 @@ def refusal_step(last: LessonStep, refusal: Refusal) -> LessonStep:
     story = Story(f"The hand stops here. {refusal.message}")
     if isinstance(error, IllegalError):
         title = f"The hand stops here: {what} breaks a rule."
-        story = Story(title, lines=[Line(error.reason, error.rule)])
+        story = Story(title, lines=[Explanation(error.reason, error.rule)])
     return LessonStep(
         "refused", last.stage, story, last.state, None, last.scene, last.played, refused=True
     )
@@ -225,7 +225,7 @@ def _tried(at: LessonStep, number: int, text: str) -> LessonStep:
     if ruling.instead:
         lead = "It counts as" if isinstance(attempt.kind, Gesture) else "The nearest legal choice"
         choice = wording.label(spot_of(at.state), ruling.instead)
-        lines.append(Line(f"{lead}: {choice}.", ruling.reason.rule))
+        lines.append(Explanation(f"{lead}: {choice}.", ruling.reason.rule))
     name = f"{at.name}-try" + (f"-{number}" if number > 1 else "")
     story = Story(ruling.title, lines=lines)
     return replace(

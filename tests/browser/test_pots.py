@@ -31,7 +31,7 @@ def test_enter_a_problem_check_a_wrong_answer_and_reopen_the_link(visit, address
 
     again = visit(page.url.removeprefix(address), PHONE)
     expect(again.locator(".marking")).to_contain_text("Chips to Player 3: 350, should be 650")
-    expect(again.locator("#verdict")).to_have_text(
+    expect(again.locator("#outcome")).to_have_text(
         "350 goes back to Player 3. Player 1 wins the main pot of 300. "
         "Player 3 wins the side pot of 300."
     )
@@ -53,7 +53,7 @@ def test_paste_upload_picture_and_download(visit):
     expect(page.get_by_label("Columns")).to_have_value("player\tput_in\nAnn\tlots")
     table = "player;put_in;rank\n<b>Zoë</b>;1,50;1\n5$/10$;4;2".encode("utf-16")
     page.set_input_files("[type=file]", {"name": "t.csv", "mimeType": "text/csv", "buffer": table})
-    expect(page.locator("#verdict")).to_contain_text("<b>Zoë</b> wins the pot of 3.")
+    expect(page.locator("#outcome")).to_contain_text("<b>Zoë</b> wins the pot of 3.")
     press(page, "Picture of the layers")
     expect(page.locator(".xtick")).to_have_text(["<b>Zoë</b>", "5$/10$"])
     assert b'"5$/10$","4"' in download(page, "Download CSV")

@@ -137,7 +137,7 @@ def test_finish_a_drill_and_retry_the_miss(visit):
             expect(page.locator(".marking")).to_contain_text(f"The answer: {right}")
             expect(page.get_by_role("link", name="Lesson:")).to_be_visible()
         press(page, "Next question" if index < 9 else "See my score")
-    expect(page.locator(".verdict")).to_have_text("You got 9 of 10 right.")
+    expect(page.locator(".outcome")).to_have_text("You got 9 of 10 right.")
     page.get_by_role("link", name="Retry the misses").click()
     expect(page.locator(".pips li")).to_have_count(1)
     expect(page.locator(".prompt")).to_have_text(drill_item("price", 2, "7", 3).question.prompt)

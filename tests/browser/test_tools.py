@@ -9,7 +9,7 @@ from tests.browser.driving import DESKTOP, PHONE, accessibility_faults, press, s
 
 def test_compare_by_typing_and_by_picker(visit):
     page = visit("compare", PHONE)
-    expect(page.locator(".verdict")).to_have_text("Hand 3 wins.")
+    expect(page.locator(".outcome")).to_have_text("Hand 3 wins.")
     expect(page.locator(".chosen").first.locator(".unused")).to_have_count(2)
     page.get_by_label("Hand 3", exact=True).fill("as 3c")
     expect(page.get_by_role("alert")).to_contain_text("A♠ is used twice, in hand 1 and in hand 3")
@@ -18,14 +18,14 @@ def test_compare_by_typing_and_by_picker(visit):
     expect(page.get_by_role("button", name="ace of spades")).to_be_disabled()
     page.get_by_role("button", name="ace of diamonds").click()
     page.get_by_role("button", name="king of clubs").click()
-    expect(page.locator(".verdict")).to_have_text("Hand 1 and Hand 3 tie.")
+    expect(page.locator(".outcome")).to_have_text("Hand 1 and Hand 3 tie.")
     page.reload()
     expect(page.get_by_label("Hand 3", exact=True)).to_have_value("Ad Kc")
 
 
 def test_omaha(visit):
     page = visit("omaha", PHONE)
-    expect(page.locator(".verdict")).to_have_text("You have a pair of kings.")
+    expect(page.locator(".outcome")).to_have_text("You have a pair of kings.")
     expect(page.locator("#holdem")).to_contain_text("an ace-high flush")
     press(page, "Show all 60 selections")
     expect(page.locator(".selections tbody tr")).to_have_count(60)

@@ -15,7 +15,7 @@ from engine.odds.showdown import outs, showdown_odds
 from engine.play.positions import next_seating, positions
 from engine.play.table import Game
 from lessons.catalog import course
-from lessons.figures.equity import shares, street_states
+from lessons.figures.equity import pot_equities, street_states
 from tests.helpers import oracle
 
 
@@ -122,8 +122,8 @@ def test_frequencies():
 
 def test_a_lessons_equity_goes_pot_by_pot():
     states = street_states(course()["side-pot"].scenes[0].hand)
-    assert [len({share.pot for share in shares(state)}) for state in states] == [1, 2, 2, 2]
-    river = {(share.pot, share.seat): share.equity for share in shares(states[-1])}
+    assert [len({share.pot for share in pot_equities(state)}) for state in states] == [1, 2, 2, 2]
+    river = {(share.pot, share.seat): share.equity for share in pot_equities(states[-1])}
     assert river == {(0, 0): 1, (0, 1): 0, (0, 2): 0, (1, 1): 0, (1, 2): 1}
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from engine.errors import PokerError
-from engine.explain.problem import balance, verdict, working
+from engine.explain.problem import announcement, balance, working
 from engine.pots.problem import EarlierPot, PotProblem, Row, solve, with_best_hand
 from tests.helpers import NAMES, amounts
 
@@ -100,6 +100,6 @@ def test_only_the_ranks_that_matter_are_needed():
 
 def test_what_if_another_hand_was_best():
     solution = solve(problem("200:1 500:3 500:2"))
-    assert verdict(with_best_hand(solution, 1)) == (
+    assert announcement(with_best_hand(solution, 1)) == (
         "Ben wins the main pot of 600. Ben wins the side pot of 600."
     )

@@ -95,7 +95,7 @@ def test_a_shared_link_uses_an_address_that_phones_can_reach(monkeypatch):
 def test_the_examples_winners_do_not_decide_a_new_problem(edit):
     html = pots.view(Request(edit)).html
     assert "Who has the best hand?" in html
-    assert 'id="verdict"' not in html
+    assert 'id="outcome"' not in html
 
 
 def test_an_unfinished_answer_is_not_marked_wrong_or_revealed():

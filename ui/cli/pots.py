@@ -51,6 +51,6 @@ def _narrate(solution: Solution, marked: Check | None) -> None:
         say(*(f"    {line.text}" for line in story.lines), "")
     if not solution.undecided:
         say(*grid_lines(wording.payouts(solution)), wording.balance(solution).text, "")
-    say(wording.verdict(solution))
+    say(wording.announcement(solution))
     if marked:
         say("", f"Your answer is {'right' if marked.correct else 'wrong'}. {marked.why}")

@@ -6,7 +6,7 @@ from engine.chips import Chips
 from engine.explain.options import why
 from engine.explain.recorded import differs
 from engine.explain.turns import whose_turn
-from engine.play.history import Hand
+from engine.play.history import HandHistory
 from engine.play.options import Option, Spot, Verdict, spot_of, verdicts
 from engine.play.state import State
 from engine.pots.builder import Award, Pot
@@ -52,7 +52,7 @@ def state_report(state: State) -> Json:
     return report
 
 
-def recorded_report(hand: Hand, state: State) -> Json:
+def recorded_report(hand: HandHistory, state: State) -> Json:
     """What the file or the site says, where that is not our result."""
     if not state.finished or not differs(hand, state):
         return {}

@@ -7,7 +7,7 @@ from engine.chips import plain
 from engine.errors import PokerError, located
 from engine.formats.numbers import read_number
 from engine.house import SWITCHES, switched
-from engine.play.history import Hand, replay
+from engine.play.history import HandHistory, replay
 from engine.play.table import Table
 from lessons.authoring.branching import branch
 from lessons.live_hand import move_code, split_codes
@@ -21,7 +21,7 @@ from ui.view import Request, View
 def branch_view(
     title: str,
     lesson_link: Mapping[str, str],
-    script: Hand,
+    script: HandHistory,
     left_at: LessonStep,
     number: int,
     request: Request,

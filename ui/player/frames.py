@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from engine.explain.options import is_surprising, label, why
 from engine.explain.turns import whose_turn
-from engine.explain.words import Line
+from engine.explain.words import Explanation
 from engine.play.options import spot_of, verdicts
 from engine.play.state import State
 from lessons.questions.asking import question_at
@@ -23,7 +23,7 @@ class OptionRow(NamedTuple):
     legal: bool
     name: str
     label: str
-    why: Line
+    why: Explanation
     surprising: bool
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.errors import PokerError, UnreadableError
 from engine.house import SWITCHES
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.play.history import Hand, replay
+from engine.play.history import HandHistory, replay
 from engine.play.table import Game, Limit
 from lessons.authoring.building import annotated, deal_of, moves_of, notes_of, rebuilt
 from lessons.questions.asking import possible_questions
@@ -66,7 +66,7 @@ def _setup(request: Request, lesson: Lesson | None) -> View:
 def _dealt(fields: Mapping[str, str], before: Lesson | None) -> tuple[Lesson, str]:
     """The hand under this set-up, and a warning if that costs any of its moves."""
     table = build_setup.read_table(fields)
-    old = before.scenes[0] if before else Scene(Hand(table, ()))
+    old = before.scenes[0] if before else Scene(HandHistory(table, ()))
     scene, stopped = rebuilt(old, table, build_setup.read_deal(fields, table), moves_of(old))
     made = replace(
         before or Lesson("", "", ()),

@@ -11,10 +11,10 @@ from engine.formats.numbers import read_number
 from engine.input_limits import MAX_PLAYERS
 from engine.odds.pot_odds import pot_odds
 from engine.odds.showdown import outs, showdown_odds
-from engine.play.history import Hand
+from engine.play.history import HandHistory
 from engine.play.table import Game
 from lessons.catalog import course
-from lessons.figures.equity import Share, shares, street_states
+from lessons.figures.equity import PotEquity, pot_equities, street_states
 from ui.forms.card_fields import BOARD, CardField, CardForm, hand_count, or_example
 from ui.render import page_view
 from ui.view import Request, View
@@ -96,7 +96,7 @@ def _equity(form: CardForm, game: Game) -> dict[str, Any]:
 
 
 @cache
-def _chartable() -> dict[str, tuple[str, Hand]]:
+def _chartable() -> dict[str, tuple[str, HandHistory]]:
     """The lessons' hands whose cards are known, by `id` or `id.scene`."""
     found = {}
     for lesson in course().values():
@@ -107,12 +107,12 @@ def _chartable() -> dict[str, tuple[str, Hand]]:
     return found
 
 
-def _charts(hand: Hand, request: Request) -> list[Any]:
+def _charts(hand: HandHistory, request: Request) -> list[Any]:
     from ui.charts import equity_charts
 
     states = street_states(hand)
-    found: list[Share] = []
+    found: list[PotEquity] = []
     for done, state in enumerate(states):
         request.progress(done / len(states), "Counting every board…")
-        found.extend(shares(state))
+        found.extend(pot_equities(state))
     return equity_charts(hand.table.names, found)

@@ -115,12 +115,12 @@ def _answer(solution: Solution) -> dict[str, Any]:
             (capital(pot_name(index, count)), pot.amount, named(problem.names, pot.eligible, "or"))
             for index, pot in enumerate(solution.pots)
         ],
-        "verdict": wording.verdict(solution),
+        "announcement": wording.announcement(solution),
         "working": wording.working(solution),
         "payouts": wording.payouts(solution),
         "balance": wording.balance(solution),
         "what_if": [
-            (problem.names[seat], wording.verdict(with_best_hand(solution, seat)))
+            (problem.names[seat], wording.announcement(with_best_hand(solution, seat)))
             for seat in others
         ],
     }
@@ -193,5 +193,5 @@ def _download(solution: Solution) -> Download:
                 solution.net[seat] if settled and not problem.earlier else "",
             ]
         )
-    lines += [[], [f"Result: {wording.verdict(solution)}"]]
+    lines += [[], [f"Result: {wording.announcement(solution)}"]]
     return Download("pots.csv", as_csv(lines))
