@@ -6,8 +6,8 @@ from functools import partial
 
 from benchmarks.measure import medians, process, ratio, target
 from engine.cards.deck import parse_cards
+from engine.cards.games import Game
 from engine.odds import showdown as odds
-from engine.play.table import Game
 from tests.server import POKERSTEPS, ROOT
 
 EVAL7 = """
@@ -28,7 +28,7 @@ import random, sys
 from concurrent.futures import ThreadPoolExecutor
 from engine.cards.deck import DECK
 from engine.odds.showdown import showdown_odds
-from engine.play.table import Game
+from engine.cards.games import Game
 
 def ask(seed):
     cards = random.Random(seed).sample(DECK, 20)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import TypeAlias
 
-from engine.errors import UnreadableError, quote
+from engine.errors import IllegalError, UnreadableError, quote
 from engine.input_limits import MAX_AMOUNT
+from engine.rulebook import Rule
 
 Chips: TypeAlias = Decimal
 
@@ -61,3 +62,13 @@ def plain(amount: Chips) -> str:
     if not amount.is_finite():
         return "inf"
     return str(int(amount)) if is_whole(amount) else f"{amount:.2f}"
+
+
+def check_makeable(what: str, amount: Chips, chip: Chips) -> None:
+    if chip <= 0:
+        raise UnreadableError("the smallest chip must be more than 0")
+    if amount.is_finite() and amount % chip:
+        raise IllegalError(
+            f"{what} of {show(amount)} cannot be made from chips of {show(chip)}.",
+            Rule.SMALLEST_CHIP,
+        )

@@ -1,19 +1,24 @@
-"""The ways input is refused. Every message is written for the user."""
+"""The ways input is refused. `explain/errors.py` turns each into its message."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from engine.rulebook import Rule
+
+
+class Field(NamedTuple):
+    """Which input is at fault, for a form to mark."""
+
+    id: str
+    row: int | None = None  # counted from 1, as the user sees it
 
 
 class PokerError(ValueError):
     """Something in the input was refused."""
 
-    @property
-    def message(self) -> str:
-        """The error as a whole sentence."""
-        text = str(self)
-        return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+    places: tuple[str, ...] = ()  # in the user's words, the widest first
+    field: Field | None = None
 
 
 class UnreadableError(PokerError):
@@ -24,13 +29,8 @@ class IllegalError(PokerError):
     """The input is readable, but breaks a rule."""
 
     def __init__(self, reason: str, rule: Rule) -> None:
-        super().__init__(f"{reason} Rule: {rule.citation}.")
-        self.reason = reason
+        super().__init__(reason)
         self.rule = rule
-
-    @property
-    def message(self) -> str:
-        return str(self)  # it may open with a name, whose case must stay
 
 
 def quote(value: object, most: int = 40) -> str:
@@ -40,9 +40,11 @@ def quote(value: object, most: int = 40) -> str:
 
 
 @contextmanager
-def located(place: str) -> Iterator[None]:
-    """Put the place in front of any refusal raised inside."""
+def located(place: str = "", field: Field | None = None) -> Iterator[None]:
+    """Note where any refusal raised inside comes from. The innermost field is the one kept."""
     try:
         yield
     except PokerError as error:
-        raise UnreadableError(f"{place}: {error}") from None
+        error.places = (place, *error.places) if place else error.places
+        error.field = error.field or field
+        raise

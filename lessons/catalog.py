@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from engine.errors import UnreadableError, located, quote
+from engine.explain.errors import explain_refusal
 from engine.formats.text import decode
 from engine.input_limits import MAX_FILE_BYTES
 from engine.play.history import replay
@@ -37,7 +38,7 @@ def _extra(lesson: Lesson) -> Lesson:
     """A teacher's file is tried in full at the start, so that no slip waits for the class."""
     for number, scene in enumerate(lesson.scenes, 1):
         if refusal := replay(scene.hand).refusal:
-            raise UnreadableError(f"scene {number}: {refusal.message}")
+            raise UnreadableError(f"scene {number}: {explain_refusal(refusal)}")
     for step in lesson_steps(lesson):
         question_at(step)
     return replace(with_questions(lesson), chapter=lesson.chapter or "From your teacher")

@@ -4,10 +4,11 @@ import random
 from decimal import Decimal
 from itertools import count, product
 
+from engine.cards.games import Game
+from engine.play.choices import as_move
 from engine.play.history import replay
 from engine.play.options import spot_of
-from engine.play.table import Game, Limit
-from engine.rulings.attempts import as_move
+from engine.play.table import Limit
 from lessons.practice.bots import BOTS, choose, sight_of
 from lessons.practice.game import PlayedHand, Settings, deal_hand, first_seating, play_bots
 

@@ -1,18 +1,23 @@
 """Short ways to set up and play a hand."""
 
 import os
+import re
+from contextlib import contextmanager
 from decimal import Decimal
 from importlib import import_module
 
 import pytest
 
 from engine.cards.deck import parse_cards
+from engine.cards.games import Game
+from engine.errors import PokerError
+from engine.explain.errors import explain_error, explain_refusal
 from engine.explain.options import why
 from engine.house import HouseRules
 from engine.play.actions import CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
 from engine.play.history import Entry, HandHistory, replay
 from engine.play.options import Option, spot_of, verdict
-from engine.play.table import Game, Limit, Table, usual_posts
+from engine.play.table import Limit, Table, usual_posts
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
 
@@ -65,7 +70,7 @@ def hand(at, moves="", holes=""):
 
 def played(at, moves="", holes=""):
     result = replay(hand(at, moves, holes))
-    assert result.refusal is None, result.refusal.message
+    assert result.refusal is None, explain_refusal(result.refusal)
     return result.state
 
 
@@ -86,3 +91,11 @@ def amounts(pots):
 
 CHECKED_DOWN = "2c7d9h c c Js c c 3c c c"
 RUN_OUT = "2c7d9h Js 3c"
+
+
+@contextmanager
+def refused(words):
+    """Expects our own error, with this pattern in the message that the user is shown."""
+    with pytest.raises(PokerError) as raised:
+        yield
+    assert re.search(words, explain_error(raised.value), re.I), explain_error(raised.value)

@@ -6,11 +6,11 @@ from decimal import Decimal
 from engine.cards.deck import DECK
 from engine.play.actions import DealBoard, DealHole
 from engine.play.apply import play
+from engine.play.choices import as_move
 from engine.play.history import Entry, HandHistory
 from engine.play.options import Option, spot_of, verdicts
 from engine.play.posting import start
 from engine.play.state import Phase
-from engine.rulings.attempts import as_move
 from tests.helpers import table
 
 WEIGHTS = {"fold": 2, "check": 6, "call": 7, "bet": 4, "raise": 3, "all_in": 1}

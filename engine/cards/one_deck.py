@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from engine.cards.deck import Card, Cards
+from engine.cards.games import Game
 from engine.errors import UnreadableError
-from engine.play.table import Game
 
 ANY_STREET = (0, 3, 4, 5)
 

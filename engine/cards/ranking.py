@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.cards.deck import ACE, RANK_LETTERS, Cards
-from engine.play.table import Game
+from engine.cards.games import Game
 
 T = TypeVar("T")
 
@@ -101,10 +101,10 @@ def five_card_classes() -> Iterator[tuple[tuple[int, ...], bool]]:
 
 def selections(game: Game, hole: tuple[T, ...], board: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
     """Every way in which the game lets a player choose a hand."""
-    if game is Game.OMAHA:
-        for two in combinations(hole, 2):
-            for three in combinations(board, min(3, len(board))):
-                yield two + three
+    if game.must_play:
+        for own in combinations(hole, game.must_play):
+            for shared in combinations(board, min(5 - game.must_play, len(board))):
+                yield own + shared
     else:
         # Board first, so that a hole card is named only when it improves on the board.
         yield from combinations(board + hole, min(5, len(board + hole)))
@@ -127,3 +127,8 @@ def places(hands: Mapping[int, RankedHand]) -> dict[int, int]:
     """Each seat's place: 1 is the best, and equal hands share a place."""
     strengths = sorted({hand.strength for hand in hands.values()}, reverse=True)
     return {seat: strengths.index(hand.strength) + 1 for seat, hand in hands.items()}
+
+
+def best_seats(hands: Mapping[int, RankedHand]) -> list[int]:
+    """Who holds the best hand: several in a tie."""
+    return [seat for seat, place in places(hands).items() if place == 1]

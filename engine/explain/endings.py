@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from engine.cards.deck import faces
-from engine.cards.ranking import RankedHand, deciding_position, places
+from engine.cards.ranking import RankedHand, best_seats, deciding_position, places
 from engine.chips import Chips, show, signed, total
 from engine.explain import pots
 from engine.explain.hands import hand_name, made_from
@@ -109,7 +109,8 @@ def ranked(hands: Mapping[int, RankedHand]) -> list[ShownHand]:
     place = places(hands)
     rows = []
     for seat in sorted(hands, key=place.__getitem__):
-        rivals = [s for s in hands if place[s] == (place[seat] - 1 or 2)]
+        rival_place = 2 if place[seat] == 1 else place[seat] - 1
+        rivals = [s for s in hands if place[s] == rival_place]
         deciding = deciding_position(hands[seat], hands[rivals[0]]) if rivals else None
         rows.append(ShownHand(seat, hands[seat], place[seat], deciding))
     return rows
@@ -118,7 +119,7 @@ def ranked(hands: Mapping[int, RankedHand]) -> list[ShownHand]:
 def compared(state: State) -> Story:
     hands = state.hands()
     rows = ranked(hands)
-    best = [row.seat for row in rows if row.place == 1]
+    best = best_seats(hands)
     who = f"{named(state.names, best)} {verb(best, 'has', 'share')}"
     title = f"{who} the best hand: {hand_name(rows[0].hand)}."
     return Story(title, lines=pots.showdown_reasons(state.names, best, hands), hands=rows)

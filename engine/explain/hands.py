@@ -1,9 +1,9 @@
 """The names of hands, and why one beats another."""
 
 from engine.cards.deck import ACE, RANK_NAMES, Cards
+from engine.cards.games import Game
 from engine.cards.ranking import Category, RankedHand, deciding_position
 from engine.explain.words import Explanation, capital
-from engine.play.table import Game
 from engine.rulebook import Rule
 
 _KINDS = {
@@ -68,7 +68,7 @@ def hand_title(hand: RankedHand) -> str:
 def made_from(game: Game, hand: RankedHand, hole: Cards) -> Explanation:
     """Which of the player's own cards are among the five."""
     used = [card for card in hand.cards if card in hole]
-    if game is Game.OMAHA:
+    if game.must_play:
         return Explanation(f"It uses {used[0]} and {used[1]}, and three board cards.", Rule.OMAHA)
     if not used:
         return Explanation(

@@ -50,7 +50,7 @@ def doing(option: Option, wager: Chips) -> str:
         return "go all-in"
     if wager and option in (Option.BET, Option.RAISE):
         return f"{'bet' if option is Option.BET else 'raise to'} {show(wager)}"
-    return option.value
+    return option.label.lower()
 
 
 def why(spot: Spot, verdict: Verdict) -> Explanation:
@@ -208,7 +208,7 @@ def _fixed_size(spot: Spot) -> Explanation:
 def pot_limit(spot: Spot) -> Explanation:
     """How the largest pot-limit bet or raise is worked out."""
     state, pot = spot.state, show(spot.counted_pot)
-    by_sum = spot.bet + spot.counted_pot + spot.owed
+    by_sum = spot.pot_sized
     text = f"At most the pot, {pot}."
     if spot.bet:
         text = (
@@ -225,7 +225,7 @@ def pot_limit(spot: Spot) -> Explanation:
 
 
 def _all_in(spot: Spot, verdict: Verdict) -> Explanation:
-    everything, wager = show(spot.everything), spot.wager.value
+    everything, wager = show(spot.everything), spot.wager.label.lower()
     if verdict.reason is Reason.CALLS_WITH_ALL:
         return Explanation(f"The same as calling: it takes all {show(spot.stack)}.", Rule.ALL_IN)
     action = f"A raise to {everything}" if spot.bet else f"A bet of {everything}"

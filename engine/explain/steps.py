@@ -198,7 +198,7 @@ def _short_wager(event: events.Acted) -> list[Explanation]:
         ]
     return [
         Explanation(
-            f"That adds {show(wager - spot.bet)}, short of a full {spot.wager.value} of "
+            f"That adds {show(wager - spot.bet)}, short of a full {spot.wager.label.lower()} of "
             f"{show(counts_as_full(spot.state))}. Only an all-in may be this small.",
             Rule.SHORT_ALL_IN,
         )

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, TypeVar, cast
 
 from engine.chips import UNKNOWN_STACK, Chips, checked
-from engine.errors import UnreadableError
+from engine.errors import Field, UnreadableError, located
 from engine.input_limits import MAX_AMOUNT
 
 T = TypeVar("T")
@@ -63,9 +63,7 @@ def of_type(value: object, kind: type[T], key: str, where: str = "") -> T:
 
 
 def amount(value: object, key: str, where: str = "") -> Chips:
-    try:
+    with located(f"“{key}”{where}", Field(key)):
         if isinstance(value, bool) or not isinstance(value, int | Decimal):
             raise UnreadableError("it must be a number, without quotes")
         return checked(value)
-    except UnreadableError as error:
-        raise UnreadableError(f"“{key}”{where}: {error}") from None

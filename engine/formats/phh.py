@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from engine.cards.games import Game
 from engine.chips import CENT, ZERO, Chips, default_chip, plain, total
 from engine.errors import IllegalError, PokerError, UnreadableError, located, quote
 from engine.formats.fields import Fields, amount, of_type
@@ -12,7 +13,7 @@ from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_ACTIONS, MAX_AMOUNT
 from engine.play.actions import Wager
 from engine.play.history import Entry, HandHistory, Refusal
-from engine.play.table import Game, Limit, Post, PostKind, Table, blind_seats, check_player_count
+from engine.play.table import Limit, Post, PostKind, Table, blind_seats, check_player_count
 from engine.rulebook import Rule
 
 VERSION = 1

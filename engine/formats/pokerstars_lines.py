@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from engine.cards.games import Game
 from engine.chips import Chips, checked
 from engine.errors import UnreadableError, quote
-from engine.play.table import Game, Limit
+from engine.play.table import Limit
 
 HEADER = re.compile(r"^[ \t]*+PokerStars [A-Za-z ]{0,30}(?:Hand|Game) #\d+:", re.M)
 

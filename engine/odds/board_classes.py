@@ -18,8 +18,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards.deck import DECK, RANK_LETTERS, SUIT_SYMBOLS, Cards
+from engine.cards.games import Game
 from engine.cards.ranking import five_card_classes, selections, strength_of_ranks
-from engine.play.table import Game
 
 Integers = NDArray[np.int64]
 

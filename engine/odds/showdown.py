@@ -7,9 +7,9 @@ from threading import Lock
 from typing import NamedTuple
 
 from engine.cards.deck import DECK, Cards
-from engine.cards.ranking import best_hand, places
+from engine.cards.games import Game
+from engine.cards.ranking import best_hand, best_seats
 from engine.odds.board_classes import board_classes
-from engine.play.table import Game
 
 # One count at a time, so that a class asking together needs the memory of one.
 _COUNTING = Lock()
@@ -58,8 +58,7 @@ def outs(game: Game, holes: Sequence[Cards], board: Cards) -> Outs:
     """For the first hand, on the flop or the turn."""
 
     def best_on(cards: Cards) -> list[int]:
-        order = places({seat: best_hand(game, hole, cards) for seat, hole in enumerate(holes)})
-        return [seat for seat, place in order.items() if place == 1]
+        return best_seats({seat: best_hand(game, hole, cards) for seat, hole in enumerate(holes)})
 
     unseen = [card for card in DECK if all(card not in cards for cards in (board, *holes))]
     after = {card: best_on((*board, card)) for card in unseen}

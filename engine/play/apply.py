@@ -3,10 +3,7 @@
 from typing import NoReturn
 
 from engine.cards.deck import Cards, all_known, faces, first_repeat
-from engine.chips import show
 from engine.errors import IllegalError, UnreadableError
-from engine.explain.options import refusal, why
-from engine.explain.turns import out_of_turn
 from engine.play.actions import (
     Action,
     CheckOrCall,
@@ -21,6 +18,7 @@ from engine.play.actions import (
 from engine.play.betting import judge, new_round, open_betting, pass_turn, take_turn
 from engine.play.events import BoardDealt, FoldedAbsent, HolesDealt, Mucked, Shown, Trace
 from engine.play.options import spot_of
+from engine.play.refusals import ForbiddenMoveError, OutOfTurnError, WrongCallError
 from engine.play.showdown import count_out_pots, settle_if_ready
 from engine.play.state import Phase, State, Street, with_item
 from engine.rulebook import Rule
@@ -50,18 +48,15 @@ def play(state: State, action: Action) -> Trace:
 
 def _move(trace: Trace, move: Move) -> None:
     if trace.state.to_act != move.seat:
-        raise IllegalError(*out_of_turn(trace.state, move.seat))
+        raise OutOfTurnError(trace.state, move.seat)
     spot = spot_of(trace.state)
     verdict = judge(spot, move)
     if not verdict.legal:
-        raise IllegalError(*refusal(spot, verdict))
+        raise ForbiddenMoveError(spot, verdict)
     # A site may take a short blind's full price and refund the rest, which comes to the same.
     stated = move.stated if isinstance(move, CheckOrCall) else None
     if stated and stated not in (spot.call, min(spot.stack, spot.state.round.bet - spot.in_front)):
-        text, rule = why(spot, verdict)
-        raise IllegalError(
-            f"{spot.name} must call {show(spot.call)}, no more and no less. {text}", rule
-        )
+        raise WrongCallError(spot, verdict)
     take_turn(trace, spot, verdict)
 
 

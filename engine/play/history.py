@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.chips import Chips
-from engine.errors import PokerError, quote
+from engine.errors import PokerError
 from engine.play.actions import Action
 from engine.play.apply import play
 from engine.play.events import Step
@@ -26,13 +26,6 @@ class Refusal(NamedTuple):
     error: PokerError
     action: int | None = None  # counted from 1
     written: str = ""
-
-    @property
-    def message(self) -> str:
-        if self.action is None:
-            return self.error.message
-        written = f", {quote(self.written, 80)}" if self.written else ""
-        return f"Action {self.action}{written}: {self.error.message}"
 
 
 @dataclass(frozen=True)

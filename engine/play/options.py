@@ -18,7 +18,17 @@ class Option(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.replace("_", " ").capitalize()
+        return _OPTION_LABELS[self]
+
+
+_OPTION_LABELS = {
+    Option.FOLD: "Fold",
+    Option.CHECK: "Check",
+    Option.CALL: "Call",
+    Option.BET: "Bet",
+    Option.RAISE: "Raise",
+    Option.ALL_IN: "All in",
+}
 
 
 class Reason(Enum):
@@ -70,6 +80,16 @@ class Spot(NamedTuple):
     @property
     def counted_pot(self) -> Chips:
         return counted_pot(self.state)
+
+    @property
+    def pot_after_call(self) -> Chips:
+        """What a bet or raise of the pot adds: the call goes in first."""
+        return self.counted_pot + self.owed
+
+    @property
+    def pot_sized(self) -> Chips:
+        """The total of a bet or raise of the pot."""
+        return self.bet + self.pot_after_call
 
     @property
     def name(self) -> str:
@@ -138,9 +158,10 @@ def spot_of(state: State) -> Spot:
         smallest = largest = state.round.full_bet + state.round.increment
     else:
         smallest, largest = bet + state.round.increment, UNKNOWN_STACK
-        if table.limit is Limit.POT_LIMIT:
-            largest = max(smallest, bet + counted_pot(state) + (bet - in_front))
-    return Spot(state, seat, state.stacks[seat], in_front, bet, smallest, largest)
+    spot = Spot(state, seat, state.stacks[seat], in_front, bet, smallest, largest)
+    if table.limit is Limit.POT_LIMIT:
+        return spot._replace(largest=max(smallest, spot.pot_sized))
+    return spot
 
 
 def verdicts(spot: Spot) -> dict[Option, Verdict]:

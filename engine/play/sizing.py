@@ -1,12 +1,10 @@
-"""The usual sizes of a bet or raise, each kept legal and shown as a sum."""
+"""The usual sizes of a bet or raise."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
-from engine.chips import Chips, show
-from engine.explain.options import smallest_wager
-from engine.play.options import Spot
-from engine.rulings.attempts import closest_wager
+from engine.chips import Chips
+from engine.play.choices import closest_wager
+from engine.play.options import Spot, Verdict
 
 
 class Size(StrEnum):
@@ -16,36 +14,25 @@ class Size(StrEnum):
     ALL_IN = "all"
 
 
-class Sized(NamedTuple):
-    total: Chips
-    working: str
+def exact_total(spot: Spot, size: Size) -> Chips:
+    """Before any rounding, and before the limits are applied."""
+    match size:
+        case Size.MIN:
+            return spot.smallest
+        case Size.HALF_POT:
+            return spot.bet + spot.pot_after_call / 2
+        case Size.POT:
+            return spot.pot_sized
+        case Size.ALL_IN:
+            return spot.everything
 
 
 def wanted_total(spot: Spot, size: Size) -> Chips:
-    """Before the limits are applied. Pot sizes add the call first."""
-    if size in (Size.MIN, Size.ALL_IN):
-        return spot.smallest if size is Size.MIN else spot.everything
-    after_call = spot.counted_pot + spot.owed
-    wanted = spot.bet + (after_call if size is Size.POT else after_call / 2)
-    return wanted - wanted % spot.state.table.house.chip
+    """Rounded down to whole chips."""
+    exact = exact_total(spot, size)
+    return exact - exact % spot.state.table.house.chip if size is Size.HALF_POT else exact
 
 
-def sized(spot: Spot, size: Size) -> Sized:
-    """For a player who may bet or raise."""
-    wanted = wanted_total(spot, size)
-    legal = closest_wager(spot, wanted).low
-    if size is Size.MIN:
-        working = smallest_wager(spot).text
-    elif size is Size.ALL_IN:
-        working = f"{show(spot.stack)} stack + {show(spot.in_front)} already in = {show(wanted)}."
-    else:
-        pot = f"{show(spot.counted_pot)} pot"
-        if spot.owed:
-            pot = f"({pot} + {show(spot.owed)} call)"
-        share = pot if size is Size.POT else f"½ × {pot}"
-        exact = size is Size.POT or 2 * (wanted - spot.bet) == spot.counted_pot + spot.owed
-        working = f"{show(spot.bet)} bet + {share}" if spot.bet else share
-        working += f"{' =' if exact else ', rounded down, is'} {show(wanted)}."
-    if legal != wanted:
-        working += f" The {'least' if legal > wanted else 'most'} allowed here is {show(legal)}."
-    return Sized(legal, working)
+def sized(spot: Spot, size: Size) -> Verdict:
+    """The legal choice nearest to this size."""
+    return closest_wager(spot, wanted_total(spot, size))

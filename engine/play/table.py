@@ -9,24 +9,12 @@ from enum import Enum, StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.chips import ZERO, Chips, show
+from engine.cards.games import Game
+from engine.chips import ZERO, Chips, check_makeable
 from engine.errors import IllegalError, UnreadableError, quote
 from engine.house import HouseRules
 from engine.input_limits import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
 from engine.rulebook import Rule
-
-
-class Game(StrEnum):
-    HOLDEM = "holdem"
-    OMAHA = "omaha"
-
-    @property
-    def hole_cards(self) -> int:
-        return 4 if self is Game.OMAHA else 2
-
-    @property
-    def label(self) -> str:
-        return "Omaha" if self is Game.OMAHA else "Hold'em"
 
 
 class Limit(StrEnum):
@@ -186,13 +174,3 @@ def check_names(names: Sequence[str]) -> None:
             raise UnreadableError(f"the name {quote(name)} is over {MAX_NAME_LENGTH} characters")
         if name in names[:seat]:
             raise UnreadableError(f"two players are called {quote(name)}")
-
-
-def check_makeable(what: str, amount: Chips, chip: Chips) -> None:
-    if chip <= 0:
-        raise UnreadableError("the smallest chip must be more than 0")
-    if amount.is_finite() and amount % chip:
-        raise IllegalError(
-            f"{what} of {show(amount)} cannot be made from chips of {show(chip)}.",
-            Rule.SMALLEST_CHIP,
-        )

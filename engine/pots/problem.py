@@ -7,12 +7,10 @@ from typing import NamedTuple
 from engine.cards.deck import Cards
 from engine.cards.one_deck import check_deal
 from engine.cards.ranking import RankedHand, best_hand, places
-from engine.chips import ZERO, Chips, default_chip, show, total
+from engine.chips import ZERO, Chips, check_makeable, default_chip, show, total
 from engine.errors import UnreadableError, located, quote
 from engine.house import HouseRules
 from engine.input_limits import MAX_NAME_LENGTH, MAX_POT_ROWS
-from engine.play.state import State
-from engine.play.table import check_makeable
 from engine.pots.builder import (
     Award,
     Pot,
@@ -140,24 +138,6 @@ def solve(problem: PotProblem) -> Solution:
         raise UnreadableError("the ranks and the cards disagree: give one or the other")
     solution = Solution(problem, refund, tuple(stakes), pots, hands, order, ())
     return replace(solution, awards=awards_for(solution, pots, order))
-
-
-def problem_of(state: State) -> PotProblem:
-    """The pots of a hand whose betting is over, as a problem to work out."""
-    order = places(state.hands()) if len(state.board) == 5 else {}
-    rows = [
-        Row(
-            name,
-            state.staked[seat] + state.returned[seat],
-            seat in state.folded,
-            order.get(seat),
-            dead=state.dead[seat],
-            line=seat + 1,
-            mucked=seat in state.mucked,
-        )
-        for seat, name in enumerate(state.names)
-    ]
-    return PotProblem(tuple(rows), rake=state.table.rake, house=state.table.house)
 
 
 def places_of(ranks: Mapping[int, int]) -> dict[int, int]:

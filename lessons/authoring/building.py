@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.cards.deck import UNKNOWN_CARD, Cards
 from engine.errors import PokerError
+from engine.explain.errors import explain_error
 from engine.play.actions import Action, Move, Muck
 from engine.play.history import HandHistory, replay
 from engine.play.table import Table
@@ -47,7 +48,7 @@ def rebuilt(scene: Scene, table: Table, deal: Deal, moves: Sequence[Action]) -> 
         try:
             live.apply(move)
         except PokerError as error:
-            stopped = error.message
+            stopped = explain_error(error)
             break
     live.deal_on()
     return _with_hand(scene, live.hand, deal.board), stopped

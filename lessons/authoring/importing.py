@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.errors import PokerError
 from engine.explain.endings import result_line
+from engine.explain.errors import explain_error, explain_refusal
 from engine.explain.recorded import differs
 from engine.formats.records import Record
 from engine.play.history import replay
@@ -44,10 +45,12 @@ def _summary(record: Record) -> Summary:
             or f"{hand.table.label}: {', '.join(hand.table.names)[:80]}"
         )
     except PokerError as error:
-        return Summary(f"From line {record.first_line:,}", error.message, refused=True, opens=False)
+        return Summary(
+            f"From line {record.first_line:,}", explain_error(error), refused=True, opens=False
+        )
     played = replay(hand)
     if played.refusal:
-        return Summary(title, played.refusal.message, refused=True)
+        return Summary(title, explain_refusal(played.refusal), refused=True)
     if not played.state.finished:
         return Summary(title, "The hand stops before the end.")
     return Summary(title, result_line(played.state), differs=differs(hand, played.state))

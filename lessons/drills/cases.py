@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.cards.games import Game
 from engine.cards.ranking import RankedHand, best_hand, deciding_position
 from engine.play.options import Reason, Spot, verdict
 from engine.play.state import Increase, Street
-from engine.play.table import Game, Limit
+from engine.play.table import Limit
 from engine.pots.problem import Solution
 from lessons.drills.hands import Recipe
 from lessons.live_hand import Deal
@@ -116,7 +117,7 @@ def _omaha_surprise(deal: Deal, hands: Sequence[RankedHand]) -> bool:
     """Choosing any five cards would pick another winner."""
     holdem, omaha = (
         max(deal.holes, key=lambda hole: best_hand(game, hole, deal.board).strength)
-        for game in Game
+        for game in (Game.HOLDEM, Game.OMAHA)
     )
     return holdem != omaha
 
@@ -126,7 +127,8 @@ def _folded_chips(solution: Solution) -> bool:
 
 
 def _tie_across_pots(solution: Solution) -> bool:
-    return len({award.winners for award in solution.awards}) > 1 < len(solution.awards[0].winners)
+    winners = [award.winners for award in solution.awards]
+    return len(winners[0]) > 1 and len(set(winners)) > 1
 
 
 def _short_wins(solution: Solution) -> bool:

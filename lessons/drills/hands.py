@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from engine.cards.deck import UNKNOWN_CARD
+from engine.cards.games import Game
 from engine.chips import ZERO
+from engine.play.choices import as_move, closest_wager, stay_in
 from engine.play.options import Option, Spot, Verdict, spot_of, verdict
 from engine.play.state import Street
-from engine.play.table import Game, Limit, Table, usual_big_bet, usual_posts
-from engine.rulings.attempts import as_move, closest_wager, stay_in
+from engine.play.table import Limit, Table, usual_big_bet, usual_posts
 from lessons.live_hand import Deal, LiveHand, filled_in
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy")

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from engine.cards.ranking import RankedHand, best_hand
 from engine.chips import ZERO, Chips
 from engine.explain.story import Story
+from engine.play.as_problem import problem_of
 from engine.play.events import Acted, BoardDealt, Compared, HolesDealt, RoundEnded
 from engine.play.options import spot_of
 from engine.play.state import Street
 from engine.play.table import Table
-from engine.pots.problem import Solution, problem_of, solve
+from engine.pots.problem import Solution, solve
 from lessons.checker.marking import Answer, Check, check
 from lessons.drills.cases import DRILLS, CardsCase, PotsCase, TurnCase
 from lessons.drills.hands import pick, play_out, random_deal, random_table

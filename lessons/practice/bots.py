@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from engine.cards.deck import ACE, Cards
+from engine.cards.games import Game
 from engine.cards.ranking import Category, best_hand, rank_hand
+from engine.play.choices import stay_in
 from engine.play.options import Option, Spot, Verdict, verdict
-from engine.play.sizing import Size, wanted_total
-from engine.play.table import Game
-from engine.rulings.attempts import closest_wager, stay_in
+from engine.play.sizing import Size, sized
 
 
 class Style(NamedTuple):
@@ -54,7 +54,7 @@ def sight_of(spot: Spot, hole: Cards) -> Sight:
         float(Fraction(spot.call) / Fraction(state.pot + spot.call)) if spot.call else 0.0,
         verdict(spot, Option.FOLD),
         stay_in(spot),
-        {size: closest_wager(spot, wanted_total(spot, size)) for size in sizes},
+        {size: sized(spot, size) for size in sizes},
     )
 
 

@@ -7,14 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards.deck import UNKNOWN_CARD
+from engine.cards.games import Game
 from engine.chips import Chips, default_chip
 from engine.errors import UnreadableError
 from engine.house import HouseRules
 from engine.input_limits import MAX_PLAYERS
+from engine.play.choices import as_move
 from engine.play.options import spot_of
 from engine.play.positions import next_seating
-from engine.play.table import Game, Limit, Table, usual_big_bet, usual_posts
-from engine.rulings.attempts import as_move
+from engine.play.table import Limit, Table, usual_big_bet, usual_posts
 from lessons.live_hand import LiveHand, filled_in, split_codes
 from lessons.practice.bots import BOTS, choose, sight_of
 

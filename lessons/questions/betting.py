@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.chips import Chips, show
+from engine.explain.attempts import why_ruled
 from engine.explain.options import label, pot_limit, smallest_wager, why
 from engine.explain.words import Explanation
 from engine.play.options import Option, Reason, Spot, spot_of, verdict, verdict_on_size
@@ -169,13 +170,13 @@ def counts_as(step: LessonStep) -> Question | None:
     passive = "A call" if spot.owed else "A check"
     choices = (passive, f"A {spot.wager.value}")
     right, wrong = choices[::-1] if ruling.instead.option is spot.wager else choices
-    feedback: dict[Reply, str] = {(wrong,): ruling.reason.text}
+    feedback: dict[Reply, str] = {(wrong,): why_ruled(ruling).text}
     answer = label(spot, ruling.instead)
     return Question(
         "What does that count as?",
         (right,),
         answer,
-        [ruling.reason],
+        [why_ruled(ruling)],
         feedback,
         "table-manners",
         choices,

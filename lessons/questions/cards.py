@@ -1,12 +1,12 @@
 """Questions about what the cards make."""
 
 from engine.cards.deck import faces
-from engine.cards.ranking import Category, RankedHand, best_hand, places
+from engine.cards.games import Game
+from engine.cards.ranking import Category, RankedHand, best_hand, best_seats
 from engine.explain.hands import hand_name, kind, kind_title, made_from, recipe
 from engine.explain.pots import showdown_reasons
 from engine.explain.words import Explanation, capital, named
 from engine.play.state import State
-from engine.play.table import Game
 from engine.rulebook import Rule
 from lessons.questions.question import Question, Reply, Veil
 from lessons.script.steps import LessonStep
@@ -20,7 +20,7 @@ def _holding(name: str, hand: RankedHand) -> Explanation:
 
 
 def _lesson(state: State, otherwise: str) -> str:
-    return "omaha" if state.table.game is Game.OMAHA else otherwise
+    return "omaha" if state.table.game.must_play else otherwise
 
 
 def _still_open(step: LessonStep) -> bool:
@@ -33,7 +33,7 @@ def who_wins(step: LessonStep) -> Question | None:
     hands = state.hands()
     if not _still_open(step) or len(hands) < max(2, len(state.contenders)):
         return None
-    best = [seat for seat, place in places(hands).items() if place == 1]
+    best = best_seats(hands)
     right = names[best[0]] if len(best) == 1 else TIE
     feedback: dict[Reply, str] = {
         (TIE,): "One hand is better. Compare the best five cards, right down to the fifth."
@@ -85,11 +85,7 @@ def hand_of(step: LessonStep, seat: int) -> Question | None:
 
 def hole_cards_used(step: LessonStep, seat: int) -> Question | None:
     state = step.state
-    if (
-        state.table.game is Game.OMAHA
-        or not _still_open(step)
-        or not (hand := state.hands().get(seat))
-    ):
+    if state.table.game.must_play or not _still_open(step) or not (hand := state.hands().get(seat)):
         return None
     name, hole, choices = state.names[seat], state.holes[seat], ("Neither", "One", "Two")
     used = sum(card in hole for card in hand.cards)

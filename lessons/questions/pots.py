@@ -5,10 +5,11 @@ from engine.errors import PokerError
 from engine.explain.pots import pot_sum, refund_reason
 from engine.explain.problem import announcement
 from engine.explain.words import Explanation, capital, listed, pot_name
+from engine.play.as_problem import problem_of
 from engine.play.events import Compared, RoundEnded
 from engine.play.state import State
 from engine.pots.builder import unmatched
-from engine.pots.problem import Solution, problem_of, solve
+from engine.pots.problem import Solution, solve
 from engine.rulebook import Rule
 from lessons.checker.mistakes import Mistake, Reworking, reworkings
 from lessons.questions.question import Question, Reply, Veil, reply, wrong_amounts

@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from engine.errors import IllegalError, UnreadableError, located, quote
+from engine.errors import UnreadableError, located, quote
 from engine.explain import options as wording
+from engine.explain.attempts import what_was_tried, why_ruled
 from engine.explain.endings import every_order, result_line
+from engine.explain.errors import broken_rule, explain_refusal
 from engine.explain.recorded import beside_the_record
 from engine.explain.steps import tell
 from engine.explain.story import Story
@@ -183,12 +185,10 @@ def _stages(steps: Sequence[Step]) -> Iterator[str]:
 
 
 def refusal_step(last: LessonStep, refusal: Refusal) -> LessonStep:
-    error = refusal.error
     what = quote(refusal.written, 80) if refusal.written else "what comes next"
-    story = Story(f"The hand stops here. {refusal.message}")
-    if isinstance(error, IllegalError):
-        title = f"The hand stops here: {what} breaks a rule."
-        story = Story(title, lines=[Explanation(error.reason, error.rule)])
+    story = Story(f"The hand stops here. {explain_refusal(refusal)}")
+    if broken := broken_rule(refusal.error):
+        story = Story(f"The hand stops here: {what} breaks a rule.", lines=[broken])
     return LessonStep(
         "refused", last.stage, story, last.state, None, last.scene, last.played, refused=True
     )
@@ -221,13 +221,13 @@ def _tried(at: LessonStep, number: int, text: str) -> LessonStep:
     ruling = rule_on(at.state, attempt)
     if ruling.stands:
         raise UnreadableError(f"{quote(written.strip())} is legal here, so it belongs in “actions”")
-    lines = [ruling.reason]
+    lines = [why_ruled(ruling)]
     if ruling.instead:
         lead = "It counts as" if isinstance(attempt.kind, Gesture) else "The nearest legal choice"
         choice = wording.label(spot_of(at.state), ruling.instead)
-        lines.append(Explanation(f"{lead}: {choice}.", ruling.reason.rule))
+        lines.append(Explanation(f"{lead}: {choice}.", why_ruled(ruling).rule))
     name = f"{at.name}-try" + (f"-{number}" if number > 1 else "")
-    story = Story(ruling.title, lines=lines)
+    story = Story(what_was_tried(ruling), lines=lines)
     return replace(
         at, name=name, story=story, step=None, note=note.strip(), attempt=attempt, refused=True
     )

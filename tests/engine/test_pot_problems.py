@@ -4,10 +4,9 @@ from decimal import Decimal
 
 import pytest
 
-from engine.errors import PokerError
 from engine.explain.problem import announcement, balance, working
 from engine.pots.problem import EarlierPot, PotProblem, Row, solve, with_best_hand
-from tests.helpers import NAMES, amounts
+from tests.helpers import NAMES, amounts, refused
 
 
 def problem(text, **options):
@@ -88,7 +87,7 @@ def test_earlier_pots_and_bets_give_the_same_pots_as_totals():
     ],
 )
 def test_impossible_earlier_pots(pots, words):
-    with pytest.raises(PokerError, match=words):
+    with refused(words):
         solve(problem("0 50 50", earlier=earlier(*pots)))
 
 

@@ -3,16 +3,18 @@ from decimal import Decimal
 
 import pytest
 
-from engine.errors import IllegalError
+from engine.cards.games import Game
 from engine.explain.options import label, why
 from engine.explain.steps import tell
 from engine.explain.turns import whose_turn
 from engine.play.actions import CheckOrCall, Fold, Wager
 from engine.play.apply import play
+from engine.play.choices import as_move
 from engine.play.history import replay
 from engine.play.options import Option, spot_of, verdicts
-from engine.play.table import Game, Limit
-from engine.rulings.attempts import Attempt, as_move, rule_on
+from engine.play.refusals import ForbiddenMoveError, OutOfTurnError
+from engine.play.table import Limit
+from engine.rulings.attempts import Attempt, rule_on
 from tests.random_hands import random_hand, random_house, random_table
 
 
@@ -62,7 +64,7 @@ def test_offered_options_are_accepted_and_all_others_refused(replays):
         neighbour = (spot.seat + 1) % len(state.names)
         moves = [Wager(spot.seat, size) for size in others]
         for move in (*moves, Fold(neighbour), CheckOrCall(neighbour)):
-            with pytest.raises(IllegalError):
+            with pytest.raises((ForbiddenMoveError, OutOfTurnError)):
                 play(state, move)
 
 

@@ -4,10 +4,10 @@ from itertools import combinations, combinations_with_replacement, pairwise
 import pytest
 
 from engine.cards.deck import DECK, Card, codes, parse_cards
+from engine.cards.games import Game
 from engine.cards.ranking import best_hand, rank_hand
 from engine.errors import UnreadableError
 from engine.explain.hands import comparison, hand_name
-from engine.play.table import Game
 from tests.helpers import oracle
 
 

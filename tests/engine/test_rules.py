@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from engine.explain.endings import result_line
+from engine.explain.errors import explain_refusal
 from engine.explain.steps import tell
 from engine.play.history import replay
 from engine.play.options import spot_of
@@ -15,7 +16,7 @@ DEEP = [1000] * 4
 
 
 def refusal(at, moves="", holes=""):
-    return replay(hand(at, moves, holes)).refusal.message
+    return explain_refusal(replay(hand(at, moves, holes)).refusal)
 
 
 def told(at, moves="", holes=""):

@@ -2,14 +2,16 @@ import random
 
 import pytest
 
-from engine.errors import PokerError
+from engine.cards.games import Game
+from engine.explain.errors import explain_refusal
 from engine.formats.phh import write_hand
 from engine.formats.records import split_records
 from engine.formats.text import decode
 from engine.formats.toml import dump
 from engine.play.history import replay
-from engine.play.table import Game, Limit, PostKind
+from engine.play.table import Limit, PostKind
 from tests.cli.test_replay import HAND
+from tests.helpers import refused
 from tests.random_hands import random_hand, random_house, random_table
 
 
@@ -90,7 +92,7 @@ def test_unusual_blinds(blinds, kinds, first):
     ids=lambda text: text[:20],
 )
 def test_malformed_hands_are_refused_with_the_cause(old, new, words):
-    with pytest.raises(PokerError, match=words):
+    with refused(words):
         read(HAND.replace(old, new))
 
 
@@ -101,14 +103,14 @@ def test_malformed_hands_are_refused_with_the_cause(old, new, words):
 def test_an_unreadable_action_is_blamed_by_number(action, words):
     refusal = replay(read(HAND.replace("p2 cbr 6", action))[0]).refusal
     assert refusal.action == 3
-    assert words in refusal.message
+    assert words in explain_refusal(refusal)
 
 
 def test_limits_on_a_file():
-    with pytest.raises(PokerError, match="20 MB"):
+    with refused("20 MB"):
         decode(b" " * (20 * 2**20 + 1))
     assert len(split_records("[1]\nactions = []\n" * 20_000)) == 20_000
-    with pytest.raises(PokerError, match="20,000 hands"):
+    with refused("20,000 hands"):
         split_records("[1]\nactions = []\n" * 20_001)
 
 

@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
+from engine.cards.games import Game
 from engine.cards.ranking import best_hand, deciding_position
 from engine.play.options import spot_of
-from engine.play.table import Game, Limit, PostKind
+from engine.play.table import Limit, PostKind
 from lessons.catalog import course
 from lessons.checker.mistakes import Mistake
 from lessons.drills.cases import DRILLS

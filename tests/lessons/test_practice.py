@@ -4,10 +4,12 @@ from itertools import islice
 import pytest
 
 from engine.cards.deck import codes
+from engine.cards.games import Game
+from engine.explain.sizing import size_working
 from engine.play.events import Acted
 from engine.play.options import spot_of
 from engine.play.sizing import Size, sized
-from engine.play.table import Game, Limit
+from engine.play.table import Limit
 from lessons.practice.bots import BOTS, sight_of
 from lessons.practice.game import YOU, latest_hand
 from tests.bot_games import TABLES, bot_hands, settings
@@ -78,10 +80,10 @@ def test_a_version_1_game_stays_the_same():
 
 def test_quick_sizes_add_the_call_first_and_stay_legal():
     spot = spot_of(played(table([1000] * 4), "c c c c 2c7d9h 40"))
-    assert [sized(spot, size).total for size in Size] == [80, 120, 200, 980]
-    assert sized(spot, Size.POT).working == "40 bet + (120 pot + 40 call) = 200."
+    assert [sized(spot, size).low for size in Size] == [80, 120, 200, 980]
+    assert size_working(spot, Size.POT) == "40 bet + (120 pot + 40 call) = 200."
     capped = spot_of(played(table([1000] * 4, limit="pot-limit")))
-    assert sized(capped, Size.ALL_IN) == (
+    assert (sized(capped, Size.ALL_IN).low, size_working(capped, Size.ALL_IN)) == (
         70,
         "1,000 stack + 0 already in = 1,000. The most allowed here is 70.",
     )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from engine.errors import PokerError, UnreadableError, located, quote
+from engine.explain.errors import explain_refusal
 from engine.play.history import replay
 from lessons.catalog import course
 from lessons.questions.automatic import with_questions
@@ -18,7 +19,7 @@ def export_lesson(source: str, output: Path, hand: int | None) -> int:
     say(f"Wrote {output}")
     refusals = [refusal for scene in lesson.scenes if (refusal := replay(scene.hand).refusal)]
     for refusal in refusals:
-        complain(f"the page stops at an illegal action. {refusal.message}")
+        complain(f"the page stops at an illegal action. {explain_refusal(refusal)}")
     return 1 if refusals else 0
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.errors import PokerError
+from engine.explain.errors import explain_error
 from lessons.script.files import EXTRA_FOLDER
 from ui.cli.console import complain, use_utf8
 
@@ -26,7 +27,7 @@ def run(arguments: Sequence[str]) -> int:
         status = _dispatch(options)
         sys.stdout.flush()
     except PokerError as error:
-        complain(error.message)
+        complain(explain_error(error))
         return 1
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Keep Python from flushing again on exit.

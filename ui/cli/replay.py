@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from engine.errors import PokerError, UnreadableError, quote
+from engine.explain.errors import explain_error, explain_refusal
 from engine.formats.records import Record, split_records
 from engine.formats.text import decode
 from engine.play.history import Refusal, replay
@@ -43,7 +44,7 @@ def replay_source(source: str, *, as_json: bool) -> int:
         status, records = 0, read_source(source)
     except PokerError as error:
         if as_json:
-            say_json({"error": error.message, "action": None})
+            say_json({"error": explain_error(error), "action": None})
         raise
     for number, record in enumerate(records, 1):
         show_progress(number, len(records))
@@ -54,8 +55,8 @@ def replay_source(source: str, *, as_json: bool) -> int:
         if refusal:
             status = 1
             if as_json:
-                say_json({"error": refusal.message, "action": refusal.action})
-            complain(f"hand {number} (line {record.first_line}): {refusal.message}")
+                say_json({"error": explain_refusal(refusal), "action": refusal.action})
+            complain(f"hand {number} (line {record.first_line}): {explain_refusal(refusal)}")
     return status
 
 

@@ -11,8 +11,9 @@ from engine.formats.numbers import decimal_mark, read_number
 from engine.formats.pot_table import PotTable
 from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_POT_ROWS
+from engine.play.as_problem import problem_of
 from engine.play.state import State
-from engine.pots.problem import EarlierPot, PotProblem, Row, problem_of
+from engine.pots.problem import EarlierPot, PotProblem, Row
 from lessons.checker.marking import Answer
 from ui import links
 

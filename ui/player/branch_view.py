@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.chips import plain
 from engine.errors import PokerError, located
+from engine.explain.errors import explain_error
 from engine.formats.numbers import read_number
 from engine.house import SWITCHES, switched
 from engine.play.history import HandHistory, replay
@@ -36,7 +37,7 @@ def branch_view(
     try:
         table, setup_error = _changed_table(script.table, typed, changed), ""
     except PokerError as error:
-        table, setup_error, keep, moves = script.table, error.message, here, []
+        table, setup_error, keep, moves = script.table, explain_error(error), here, []
     if action == "change" and not setup_error:
         keep, moves = everything, []
     made = branch(script, table, keep, moves)
@@ -61,7 +62,7 @@ def branch_view(
         "state": made.live.state,
         "objection": objection,
         "amount": request.get("amount") if objection else "",
-        "stopped_by": made.stopped_by.message if made.stopped_by and not moves else "",
+        "stopped_by": explain_error(made.stopped_by) if made.stopped_by and not moves else "",
         "can_undo": bool(moves) or made.undo_to is not None,
         "way_back": href(**lesson_link, step=number),
         "typed": typed,

@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from engine.chips import ZERO, plain
 from engine.errors import PokerError
+from engine.explain.attempts import why_ruled
+from engine.explain.errors import explain_error
 from engine.explain.options import doing, label
 from engine.formats.numbers import read_number
 from engine.play.actions import Move
+from engine.play.choices import as_move
 from engine.play.options import Option, spot_of
 from engine.play.state import State
 from engine.rulebook import Rule
-from engine.rulings.attempts import Attempt, as_move, rule_on
+from engine.rulings.attempts import Attempt, rule_on
 from ui.view import Request
 
 
@@ -31,14 +34,14 @@ def pressed_move(request: Request, state: State) -> tuple[Move | None, Objection
         try:
             amount = read_number(request.get("amount"))
         except PokerError as error:
-            return None, Objection(error.message)
+            return None, Objection(explain_error(error))
     ruling = rule_on(state, Attempt(spot.seat, option, amount))
     assert ruling.instead  # the player to act always has a legal choice
     if ruling.stands:
         return as_move(spot, ruling.instead), None
     return None, Objection(
-        f"{spot.name} cannot {doing(option, amount)}. {ruling.reason.text}",
-        ruling.reason.rule,
+        f"{spot.name} cannot {doing(option, amount)}. {why_ruled(ruling).text}",
+        why_ruled(ruling).rule,
         label(spot, ruling.instead),
         (("option", ruling.instead.option.value), ("amount", plain(ruling.instead.low))),
     )

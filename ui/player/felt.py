@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.cards.deck import Card, Cards
+from engine.cards.ranking import best_seats
 from engine.chips import ZERO, Chips, show
 from engine.explain.endings import is_capped
 from engine.explain.hands import hand_title
@@ -84,9 +85,7 @@ def _winners(state: State, event: Event | None) -> list[int]:
     if isinstance(event, events.Awarded):
         return list(event.award.winners)
     if isinstance(event, events.Compared):
-        hands = state.hands()
-        best = max(hand.strength for hand in hands.values())
-        return [seat for seat, hand in hands.items() if hand.strength == best]
+        return best_seats(state.hands())
     return list(state.awards[0].winners) if state.finished and state.awards else []
 
 

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from engine.errors import PokerError
+from engine.explain.errors import explain_error
 from engine.play.history import replay
 from lessons.script.lesson import Lesson
 from lessons.script.steps import LessonStep, hand_steps, lesson_steps
@@ -102,4 +103,4 @@ def _branch(showing: Showing, request: Request) -> View:
     try:
         return branch_view(lesson.title, showing.link, script, left_at, number, request)
     except PokerError as error:
-        return problem_view(lesson.title, error.message, request.params, "Start again")
+        return problem_view(lesson.title, explain_error(error), request.params, "Start again")

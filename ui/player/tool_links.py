@@ -1,10 +1,10 @@
 """Links from a step to the reference pages, with its own cards and amounts filled in."""
 
 from engine.cards.deck import Cards, codes
+from engine.cards.games import Game
 from engine.chips import plain
 from engine.play.options import spot_of
 from engine.play.state import State
-from engine.play.table import Game
 from lessons.script.steps import LessonStep
 from ui.forms.pot_form import PotForm
 from ui.render import href

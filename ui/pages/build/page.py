@@ -7,7 +7,8 @@ from engine.errors import PokerError, UnreadableError
 from engine.house import SWITCHES
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play.history import HandHistory, replay
-from engine.play.table import Game, Limit
+from engine.cards.games import Game
+from engine.play.table import Limit
 from lessons.authoring.building import annotated, deal_of, moves_of, notes_of, rebuilt
 from lessons.questions.asking import possible_questions
 from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
@@ -19,6 +20,7 @@ from ui.player.frames import Staging, build_deck, jumps
 from ui.player.handouts import phh_download
 from ui.render import href, page_view, problem_view
 from ui.view import Request, View
+from engine.explain.errors import explain_error, explain_refusal
 
 TITLE = "Build a hand"
 
@@ -32,7 +34,7 @@ def view(request: Request) -> View:
             return _setup(request, lesson)
         return _editor(request, *_edited(request, lesson))
     except PokerError as error:
-        return problem_view(TITLE, error.message, request.params, "Build a new hand")
+        return problem_view(TITLE, explain_error(error), request.params, "Build a new hand")
 
 
 def _setup(request: Request, lesson: Lesson | None) -> View:
@@ -45,7 +47,7 @@ def _setup(request: Request, lesson: Lesson | None) -> View:
             if not warning or request.get("cut"):
                 return _editor(request.without("step", "notes"), made, None)
         except PokerError as refused:
-            error = refused.message
+            error = explain_error(refused)
     values = {
         "typed": fields,
         "error": error,

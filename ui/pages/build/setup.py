@@ -9,7 +9,12 @@ from engine.errors import UnreadableError, located
 from engine.formats.numbers import read_number
 from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.play.table import Game, Limit, PostKind, Table, usual_big_bet, usual_posts
+from engine.cards.games import Game
+from engine.play.table import Limit
+from engine.play.table import PostKind
+from engine.play.table import Table
+from engine.play.table import usual_big_bet
+from engine.play.table import usual_posts
 from lessons.authoring.building import chosen_deal, deal_of
 from lessons.live_hand import Deal
 from lessons.script.lesson import Lesson

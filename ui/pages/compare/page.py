@@ -5,14 +5,15 @@ from itertools import pairwise
 from typing import Any
 
 from engine.cards.deck import Cards
+from engine.cards.games import Game
 from engine.cards.one_deck import check_deal
-from engine.cards.ranking import best_hand, deciding_position
+from engine.cards.ranking import best_hand, best_seats, deciding_position
 from engine.errors import PokerError
 from engine.explain.endings import ranked
+from engine.explain.errors import explain_error
 from engine.explain.hands import comparison
 from engine.explain.words import capital, named, verb
 from engine.input_limits import MAX_PLAYERS
-from engine.play.table import Game
 from ui.forms.card_fields import BOARD, CardField, CardForm, hand_count, or_example
 from ui.render import page_view
 from ui.view import Request, View
@@ -31,15 +32,15 @@ def view(request: Request) -> View:
         check_deal(holes, board, (3, 4, 5), game)
         values |= _compared(game, holes, board) | {"error": ""}
     except PokerError as error:
-        values["error"] = error.message
+        values["error"] = explain_error(error)
     link = {"game": game.value, "hands": str(count), **form.link}
     return page_view("pages/compare/page.html", "Compare hands", values, link=link)
 
 
 def _compared(game: Game, holes: Mapping[str, Cards], board: Cards) -> dict[str, Any]:
     names, cards = [capital(label) for label in holes], list(holes.values())
-    rows = ranked({seat: best_hand(game, hole, board) for seat, hole in enumerate(cards)})
-    best = [row.seat for row in rows if row.place == 1]
+    hands = {seat: best_hand(game, hole, board) for seat, hole in enumerate(cards)}
+    rows, best = ranked(hands), best_seats(hands)
     outcome = verb(best, "wins", "tie") if len(board) == 5 else verb(best, "leads", "are level")
     return {
         "names": names,

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.chips import plain
 from engine.errors import PokerError, UnreadableError, located, quote
+from engine.explain.errors import explain_error
 from engine.formats.numbers import read_number
 from lessons.catalog import course
 from lessons.drills.cases import DRILLS, LEVELS
@@ -31,7 +32,7 @@ def view(request: Request) -> View:
     try:
         return _drill(request)
     except PokerError as error:
-        return problem_view("Drills", error.message, request.params, "See all the drills")
+        return problem_view("Drills", explain_error(error), request.params, "See all the drills")
 
 
 def chosen_set(request: Request) -> tuple[str, int, dict[str, str]]:
@@ -61,7 +62,7 @@ def _drill(request: Request) -> View:
         try:
             written.append(_typed_reply(items[at].question, request))
         except PokerError as refused:
-            error = refused.message
+            error = explain_error(refused)
     replies = [_read_reply(item.question, text) for item, text in zip(items, written, strict=False)]
     marks = [given == item.question.right for item, given in zip(items, replies, strict=False)]
     link = the_set | {

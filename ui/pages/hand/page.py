@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from engine.errors import PokerError, UnreadableError
+from engine.explain.errors import explain_error
 from engine.formats.records import split_records
 from engine.formats.text import decode
 from engine.input_limits import MAX_FILE_BYTES, MAX_LINK_BYTES
@@ -26,13 +27,13 @@ def view(request: Request) -> View:
         if request.get("held") and "held" in request.memory:
             return lesson_view(request.memory["held"], request)
     except PokerError as error:
-        return problem_view(TITLE, error.message, request.params, "Open another hand")
+        return problem_view(TITLE, explain_error(error), request.params, "Open another hand")
     error_text = ""
     try:
         if text := _chosen_text(request):
             return lesson_view(_opened(text, request), Request({}, request.address))
     except PokerError as error:
-        error_text = error.message
+        error_text = explain_error(error)
     if request.get("held"):
         error_text = "That hand was too long for a link, so it was not kept. Open its file again."
     values = {"error": error_text, "most_bytes": MAX_FILE_BYTES, **_listing(request)}

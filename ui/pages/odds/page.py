@@ -3,16 +3,17 @@
 from functools import cache
 from typing import Any
 
+from engine.cards.games import Game
 from engine.cards.one_deck import ANY_STREET, check_deal
 from engine.chips import UNKNOWN_STACK, Chips
 from engine.errors import PokerError, located
+from engine.explain.errors import explain_error
 from engine.explain.odds import break_even_working, odds_grid, percent, ratio
 from engine.formats.numbers import read_number
 from engine.input_limits import MAX_PLAYERS
 from engine.odds.pot_odds import pot_odds
 from engine.odds.showdown import outs, showdown_odds
 from engine.play.history import HandHistory
-from engine.play.table import Game
 from lessons.catalog import course
 from lessons.figures.equity import PotEquity, pot_equities, street_states
 from ui.forms.card_fields import BOARD, CardField, CardForm, hand_count, or_example
@@ -67,7 +68,7 @@ def _price(request: Request) -> dict[str, Any]:
         apart = request.get("bet") == "apart"
         odds = pot_odds(pot + owed * bettors if apart else pot, owed, stack, bettors)
     except PokerError as error:
-        return {"price": None, "price_error": error.message}
+        return {"price": None, "price_error": explain_error(error)}
     price = {
         "percent": percent(odds.break_even),
         "ratio": ratio(odds),
@@ -83,7 +84,7 @@ def _equity(form: CardForm, game: Game) -> dict[str, Any]:
         hands, board = form.read()
         check_deal(hands, board, ANY_STREET, game)
     except PokerError as error:
-        return {"equity": None, "cards_error": error.message}
+        return {"equity": None, "cards_error": explain_error(error)}
     holes = list(hands.values())
     odds = showdown_odds(game, holes, board)
     equity = {

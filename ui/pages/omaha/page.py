@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from engine.cards.games import Game
 from engine.cards.one_deck import check_deal
 from engine.cards.ranking import best_hand, rank_hand, selections, strength_of
 from engine.errors import PokerError
+from engine.explain.errors import explain_error
 from engine.explain.hands import made_from
-from engine.play.table import Game
 from ui.forms.card_fields import BOARD, CardField, CardForm, or_example
 from ui.render import page_view
 from ui.view import Request, View
@@ -23,7 +24,7 @@ def view(request: Request) -> View:
         hands, board = form.read()
         check_deal(hands, board, (3, 4, 5), Game.OMAHA)
     except PokerError as error:
-        values["error"] = error.message
+        values["error"] = explain_error(error)
     else:
         (hole,) = hands.values()
         hand, any_five = (best_hand(game, hole, board) for game in (Game.OMAHA, Game.HOLDEM))

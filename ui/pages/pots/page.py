@@ -7,6 +7,7 @@ from typing import Any
 from engine.chips import Chips
 from engine.errors import PokerError
 from engine.explain import problem as wording
+from engine.explain.errors import explain_error
 from engine.explain.words import capital, named, pot_name, the_pot
 from engine.formats.pot_table import read_pot_table
 from engine.house import SWITCHES
@@ -30,7 +31,7 @@ def view(request: Request) -> View:
         form, import_error = _act(_edited(form, request), request)
         link = {"p": form.to_link()} if request.params or request.upload is not None else {}
     except PokerError as error:
-        return problem_view(TITLE, error.message, request.params, "Start a new pot")
+        return problem_view(TITLE, explain_error(error), request.params, "Start a new pot")
     solution, error_text, cards_error = _solve(form)
     values: dict[str, Any] = {
         "form": form,
@@ -79,7 +80,7 @@ def _act(form: PotForm, request: Request) -> tuple[PotForm, str]:
         try:
             return PotForm.from_table(read_pot_table(data)), ""
         except PokerError as error:
-            return form, error.message
+            return form, explain_error(error)
     match action:
         case "clear":
             return PotForm({"rows": "3", "hide": form["hide"]}), ""
@@ -99,11 +100,11 @@ def _solve(form: PotForm) -> tuple[Solution | None, str, str]:
     try:
         pots_only = solve(form.without_cards().problem())
     except PokerError as error:
-        return None, error.message, ""
+        return None, explain_error(error), ""
     try:
         return solve(form.problem()), "", ""
     except PokerError as error:
-        return pots_only, "", error.message
+        return pots_only, "", explain_error(error)
 
 
 def _answer(solution: Solution) -> dict[str, Any]:
@@ -157,7 +158,7 @@ def _marking(form: PotForm, solution: Solution) -> dict[str, Any]:
         elif answer and (marked := check(solution, answer)).unfinished:
             marked, message = None, "Right so far, but some chips are not accounted for yet."
     except PokerError as error:
-        message = error.message
+        message = explain_error(error)
     return {"marked": marked, "check_error": message}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.chips import Chips, plain
 from engine.errors import PokerError
+from engine.explain.errors import explain_error
 from engine.formats.numbers import read_number
 from lessons.practice import coach
 from lessons.practice.game import PlayedHand, Settings
@@ -31,7 +32,7 @@ def coaching(
         try:
             guesses[here] = read_number(request.get("guess"))
         except PokerError as error:
-            values |= {"error": error.message, "typed": request.get("guess")}
+            values |= {"error": explain_error(error), "typed": request.get("guess")}
     over = state.finished and (nth == coach.HANDS or not played.next_seating)
     values |= {
         "question": asked[1] if asked and here not in guesses else None,

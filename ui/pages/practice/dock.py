@@ -4,11 +4,15 @@ from typing import Any
 
 from engine.chips import Chips, plain, show
 from engine.errors import PokerError
+from engine.explain.attempts import why_ruled
+from engine.explain.errors import explain_error
 from engine.explain.options import doing, label, why
+from engine.explain.sizing import size_working
 from engine.formats.numbers import read_number
+from engine.play.choices import closest_wager, stay_in
 from engine.play.options import Option, Spot, verdict, verdict_on_size
 from engine.play.sizing import Size, sized
-from engine.rulings.attempts import Attempt, closest_wager, rule_on, stay_in
+from engine.rulings.attempts import Attempt, rule_on
 from ui.player.controls import Objection
 from ui.view import Request
 
@@ -42,12 +46,12 @@ def dock_values(spot: Spot, request: Request) -> dict[str, Any]:
 def _amount_values(spot: Spot, request: Request) -> dict[str, Any]:
     if request.get("size") or "amount" not in request.params:
         size = request.choice("size", Size.MIN)
-        return _sized(spot, *sized(spot, size)) | {"size": size}
+        return _sized(spot, sized(spot, size).low, size_working(spot, size)) | {"size": size}
     typed = request.get("amount")[:30]
     try:
         wager = read_number(typed.strip() or "0")
     except PokerError as error:
-        return {"amount": typed, "objection": Objection(error.message)}
+        return {"amount": typed, "objection": Objection(explain_error(error))}
     if direction := {"less": -1, "more": 1}.get(request.get("do")):
         return _sized(
             spot, closest_wager(spot, wager + direction * spot.state.table.min_bet).low, ""
@@ -55,10 +59,12 @@ def _amount_values(spot: Spot, request: Request) -> dict[str, Any]:
     ruling = rule_on(spot.state, Attempt(spot.seat, spot.wager, wager))
     if ruling.stands:
         return _sized(spot, wager, "") | {"amount": typed}
-    text = f"You cannot {doing(spot.wager, wager)}. {ruling.reason.text}"
+    text = f"You cannot {doing(spot.wager, wager)}. {why_ruled(ruling).text}"
     return {
         "amount": typed,
-        "objection": Objection(text if typed.strip() else "Type an amount.", ruling.reason.rule),
+        "objection": Objection(
+            text if typed.strip() else "Type an amount.", why_ruled(ruling).rule
+        ),
     }
 
 

@@ -6,16 +6,18 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
+from engine.cards.games import Game
 from engine.errors import PokerError, UnreadableError, located
+from engine.explain.errors import explain_error
 from engine.formats.numbers import read_number
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play import events
 from engine.play.actions import Move
 from engine.play.apply import play
+from engine.play.choices import as_move
 from engine.play.options import Option, spot_of, verdict
 from engine.play.state import State
-from engine.play.table import Game, Limit
-from engine.rulings.attempts import as_move
+from engine.play.table import Limit
 from lessons.live_hand import move_code
 from lessons.practice.game import YOU, PlayedHand, Settings, deal_hand, latest_hand
 from lessons.script.lesson import Lesson, Scene, write_lesson
@@ -46,7 +48,7 @@ def view(request: Request) -> View:
     try:
         return _table(request)
     except PokerError as error:
-        return problem_view("Practice", error.message, request.params, "Start a new game")
+        return problem_view("Practice", explain_error(error), request.params, "Start a new game")
 
 
 def _table(request: Request) -> View:
@@ -63,7 +65,7 @@ def _table(request: Request) -> View:
             latest_hand(_settings(wanted), [""])
             game, moves, request = wanted, [""], request.without("coach", "guesses", "step")
         except PokerError as error:
-            settings_error = error.message
+            settings_error = explain_error(error)
     settings = _settings(game)
     played = latest_hand(settings, moves)
     pace = request.get("pace") if request.get("pace") in _PACES else "normal"

@@ -1,6 +1,7 @@
 """A lesson's or a drill's questions on paper, and their answer key."""
 
 from engine.errors import PokerError, UnreadableError, quote
+from engine.explain.errors import explain_error
 from lessons.catalog import course
 from lessons.drills.sets import SET_SIZE, Item, drill_item
 from lessons.questions.asking import question_at
@@ -16,7 +17,9 @@ def view(request: Request) -> View:
     try:
         title, items, link = _questions(request)
     except PokerError as error:
-        return problem_view("Worksheet", error.message, request.params, "See the lessons", "./")
+        return problem_view(
+            "Worksheet", explain_error(error), request.params, "See the lessons", "./"
+        )
     is_key = bool(request.get("key"))
     values = {
         "subject": title,

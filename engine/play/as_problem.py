@@ -1,0 +1,23 @@
+"""From a played hand to the pot problem that it poses."""
+
+from engine.cards.ranking import places
+from engine.play.state import State
+from engine.pots.problem import PotProblem, Row
+
+
+def problem_of(state: State) -> PotProblem:
+    """The pots of a hand whose betting is over, as a problem to work out."""
+    order = places(state.hands()) if len(state.board) == 5 else {}
+    rows = [
+        Row(
+            name,
+            state.staked[seat] + state.returned[seat],
+            seat in state.folded,
+            order.get(seat),
+            dead=state.dead[seat],
+            line=seat + 1,
+            mucked=seat in state.mucked,
+        )
+        for seat, name in enumerate(state.names)
+    ]
+    return PotProblem(tuple(rows), rake=state.table.rake, house=state.table.house)
