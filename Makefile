@@ -10,6 +10,7 @@ test: .venv/.tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -n 2 $(ARGS)
 

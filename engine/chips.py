@@ -64,9 +64,13 @@ def plain(amount: Chips) -> str:
     return str(int(amount)) if is_whole(amount) else f"{amount:.2f}"
 
 
-def check_makeable(what: str, amount: Chips, chip: Chips) -> None:
+def check_chip(chip: Chips) -> None:
     if chip <= 0:
         raise UnreadableError("the smallest chip must be more than 0")
+
+
+def check_makeable(what: str, amount: Chips, chip: Chips) -> None:
+    check_chip(chip)
     if amount.is_finite() and amount % chip:
         raise IllegalError(
             f"{what} of {show(amount)} cannot be made from chips of {show(chip)}.",

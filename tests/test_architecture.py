@@ -1,28 +1,35 @@
-import ast
+"""What import-linter, whose contracts are in pyproject.toml, cannot check."""
 
-import pytest
+import os
+import subprocess
+import sys
+from typing import get_type_hints
 
+from engine.play.state import State, StateFields
 from tests.server import ROOT
+from ui.site import PAGES
 
 
-def imports(folder):
-    for path in (ROOT / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from ((path.name, alias.name.split(".")[0]) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield path.name, node.module.split(".")[0]
+def test_the_page_list_and_the_page_folders_agree():
+    folders = {path.parent.name for path in ROOT.glob("ui/pages/*/page.py")}
+    assert folders == {page.id for page in PAGES}
 
 
-@pytest.mark.parametrize(
-    ("folder", "forbidden"),
-    [
-        ("engine", {"lessons", "ui", "streamlit", "pandas", "plotly", "jinja2"}),
-        ("lessons", {"ui", "streamlit", "plotly", "jinja2"}),
-        ("ui", {"pokerkit", "phevaluator", "tests"}),
-    ],
-)
-def test_imports_run_one_way(folder, forbidden):
-    found = list(imports(folder))
-    assert found
-    assert [pair for pair in found if pair[1] in forbidden] == []
+def test_but_takes_the_fields_of_a_state():
+    assert get_type_hints(StateFields) == get_type_hints(State)
+
+
+def test_mypy_rejects_a_misspelt_field_of_a_state():
+    code = "from engine.play.state import State\ndef f(s: State) -> State: return s.but(to_akt=1)"
+    command = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--config-file=",
+        "--cache-dir",
+        os.devnull,
+        "-c",
+        code,
+    ]
+    checked = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert 'Unexpected keyword argument "to_akt"' in checked.stdout

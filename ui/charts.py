@@ -93,7 +93,7 @@ def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[C
             insidetextanchor="middle",
             hoverinfo="text+name",
             marker={
-                "color": "#b8bdba" if label == "Returned" else _COLOURS[index % len(_COLOURS)],
+                "color": "#b8bdba" if index == len(pots) else _COLOURS[index % len(_COLOURS)],
                 "pattern": {
                     "shape": _HATCHES[index % len(_HATCHES)],
                     "fillmode": "overlay",

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import secrets
 import zlib
 
 from engine.errors import UnreadableError
@@ -37,3 +38,7 @@ def unpack(token: str) -> str:
     if not stream.eof:
         raise UnreadableError(DAMAGED)
     return text
+
+
+def new_seed() -> str:
+    return str(1000 + secrets.randbelow(999_000))

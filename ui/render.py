@@ -16,6 +16,7 @@ from engine.explain.steps import stakes
 from engine.explain.words import capital, listed
 from engine.rulebook import Rule
 from lessons.glossary import find_terms, glossary
+from ui import site
 from ui.assets import FOLDER
 from ui.view import View
 
@@ -75,7 +76,7 @@ _TEMPLATES.filters |= {
     "hand_name": hand_name,
     "hand_title": hand_title,
 }
-_TEMPLATES.globals |= {"href": href, "go": _go, "zip": zip}
+_TEMPLATES.globals |= {"href": href, "go": _go, "zip": zip, "site": site}
 
 
 def render(template: str, **values: Any) -> Markup:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from ui import assets
-from ui.pages.course.page import showing
+from ui.player.showings import showing
 
 deck = showing("side-pot").deck
 st.set_page_config(layout="wide")

@@ -1,68 +1,91 @@
 """The names of hands, and why one beats another."""
 
+from typing import NamedTuple
+
 from engine.cards.deck import ACE, RANK_NAMES, Cards
 from engine.cards.games import Game
 from engine.cards.ranking import Category, RankedHand, deciding_position
 from engine.explain.words import Explanation, capital
 from engine.rulebook import Rule
 
+
+class _Kind(NamedTuple):
+    title: str
+    in_sentence: str
+    recipe: str
+
+
 _KINDS = {
-    Category.HIGH_CARD: ("high card", "no matching ranks, no straight and no flush"),
-    Category.PAIR: ("a pair", "two cards of one rank"),
-    Category.TWO_PAIR: ("two pair", "two different pairs"),
-    Category.THREE_OF_A_KIND: ("three of a kind", "three cards of one rank"),
-    Category.STRAIGHT: ("a straight", "five ranks in a row"),
-    Category.FLUSH: ("a flush", "five cards of one suit"),
-    Category.FULL_HOUSE: ("a full house", "three of one rank and two of another"),
-    Category.FOUR_OF_A_KIND: ("four of a kind", "all four cards of one rank"),
-    Category.STRAIGHT_FLUSH: ("a straight flush", "five in a row, all of one suit"),
+    Category.HIGH_CARD: _Kind(
+        "High card", "high card", "no matching ranks, no straight and no flush"
+    ),
+    Category.PAIR: _Kind("Pair", "a pair", "two cards of one rank"),
+    Category.TWO_PAIR: _Kind("Two pair", "two pair", "two different pairs"),
+    Category.THREE_OF_A_KIND: _Kind(
+        "Three of a kind", "three of a kind", "three cards of one rank"
+    ),
+    Category.STRAIGHT: _Kind("Straight", "a straight", "five ranks in a row"),
+    Category.FLUSH: _Kind("Flush", "a flush", "five cards of one suit"),
+    Category.FULL_HOUSE: _Kind(
+        "Full house", "a full house", "three of one rank and two of another"
+    ),
+    Category.FOUR_OF_A_KIND: _Kind(
+        "Four of a kind", "four of a kind", "all four cards of one rank"
+    ),
+    Category.STRAIGHT_FLUSH: _Kind(
+        "Straight flush", "a straight flush", "five in a row, all of one suit"
+    ),
 }
 _ORDINALS = ("highest", "second", "third", "fourth", "fifth")
 
 
 def kind(category: Category) -> str:
     """As it follows "wins with": "a flush"."""
-    return _KINDS[category][0]
+    return _KINDS[category].in_sentence
 
 
 def kind_title(category: Category) -> str:
-    return capital(kind(category).removeprefix("a "))
+    return _KINDS[category].title
 
 
 def recipe(category: Category) -> str:
-    return _KINDS[category][1]
+    return _KINDS[category].recipe
 
 
 def _plural(rank: int) -> str:
     return "sixes" if rank == 6 else f"{RANK_NAMES[rank]}s"
 
 
-def hand_name(hand: RankedHand) -> str:
-    """As it follows "has": "kings full of aces"."""
+def _article_and_name(hand: RankedHand) -> tuple[str, str]:
     first = hand.ranks[0]
-    high = f"{'an' if first in (8, ACE) else 'a'} {RANK_NAMES[first]}-high"
     match hand.category:
         case Category.HIGH_CARD:
-            return f"{RANK_NAMES[first]} high"
+            return "", f"{RANK_NAMES[first]} high"
         case Category.PAIR:
-            return f"a pair of {_plural(first)}"
+            return "a ", f"pair of {_plural(first)}"
         case Category.TWO_PAIR:
-            return f"two pair, {_plural(first)} and {_plural(hand.ranks[2])}"
+            return "", f"two pair, {_plural(first)} and {_plural(hand.ranks[2])}"
         case Category.THREE_OF_A_KIND:
-            return f"three {_plural(first)}"
+            return "", f"three {_plural(first)}"
         case Category.FULL_HOUSE:
-            return f"{_plural(first)} full of {_plural(hand.ranks[3])}"
+            return "", f"{_plural(first)} full of {_plural(hand.ranks[3])}"
         case Category.FOUR_OF_A_KIND:
-            return f"four {_plural(first)}"
+            return "", f"four {_plural(first)}"
         case Category.STRAIGHT_FLUSH if first == ACE:
-            return "a royal flush"
+            return "a ", "royal flush"
         case _:
-            return f"{high} {kind(hand.category).removeprefix('a ')}"
+            article = "an " if first in (8, ACE) else "a "
+            return article, f"{RANK_NAMES[first]}-high {kind_title(hand.category).lower()}"
+
+
+def hand_name(hand: RankedHand) -> str:
+    """As it follows "has": "a pair of kings"."""
+    return "".join(_article_and_name(hand))
 
 
 def hand_title(hand: RankedHand) -> str:
     """As a label: "Pair of kings"."""
-    return capital(hand_name(hand).removeprefix("a ").removeprefix("an "))
+    return capital(_article_and_name(hand)[1])
 
 
 def made_from(game: Game, hand: RankedHand, hole: Cards) -> Explanation:

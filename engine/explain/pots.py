@@ -5,7 +5,17 @@ from collections.abc import Collection, Mapping, Sequence
 from engine.cards.ranking import RankedHand
 from engine.chips import Chips, show, total
 from engine.explain.hands import comparison, kind, tie
-from engine.explain.words import Explanation, Sum, capital, listed, named, pot_name, the_pot, verb
+from engine.explain.words import (
+    Explanation,
+    Sum,
+    capital,
+    is_numbered,
+    listed,
+    named,
+    pot_name,
+    the_pot,
+    verb,
+)
 from engine.house import HouseRules
 from engine.pots.builder import Award, Pot, Refund
 from engine.rulebook import Rule
@@ -127,7 +137,7 @@ def announce_awards(
 
 def _pot_and_amount(award: Award, pots: int) -> str:
     pot, amount = the_pot(award.pot, pots), show(award.amount) + " after rake" * bool(award.rake)
-    return f"{pot} ({amount})" if pot[-1].isdigit() else f"{pot} of {amount}"
+    return f"{pot} ({amount})" if is_numbered(award.pot, pots) else f"{pot} of {amount}"
 
 
 def shares_aloud(names: Sequence[str], award: Award) -> str:

@@ -100,7 +100,7 @@ def _seated(state: State) -> Story:
 
 def stakes(table: Table) -> str:
     """The forced bets in a few words: "Small blind 10, big blind 20"."""
-    sizes = dict.fromkeys(f"{post.kind.value} {show(post.amount)}" for post in table.posts)
+    sizes = dict.fromkeys(f"{post.kind.label} {show(post.amount)}" for post in table.posts)
     return capital(", ".join(sizes)) or "No blinds"
 
 
@@ -127,7 +127,7 @@ def _antes(step: Step, posts: tuple[Post, ...], paid: tuple[Chips, ...]) -> Stor
 
 def _blind(step: Step, post: Post, paid: Chips) -> Story:
     table, name = step.after.table, step.after.names[post.seat]
-    what = f"the {post.kind.value} of {show(post.amount)}"
+    what = f"the {post.kind.label} of {show(post.amount)}"
     lines = [_POSTS[post.kind]]
     if post.kind is PostKind.SMALL_BLIND and post.seat == table.button:
         lines = [Explanation("With only two players, the button makes this bet.", Rule.HEADS_UP)]

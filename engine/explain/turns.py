@@ -17,7 +17,7 @@ def whose_turn(state: State) -> Explanation:
     waited = state.round.acted_at[seat] is None
     if preflop and blind and blind.seat == seat and waited and not spot.owed:
         return Explanation(
-            f"{name} is next: posting the {blind.kind.value} did not use up a turn.",
+            f"{name} is next: posting the {blind.kind.label} did not use up a turn.",
             Rule.STRADDLE if blind.kind is PostKind.STRADDLE else Rule.OPTION,
         )
     if waited:
@@ -32,7 +32,7 @@ def _first_to_act(state: State, name: str, passed: list[int]) -> Explanation:
         role = "the button starts before the flop" if preflop else "the button now goes last"
         if not passed:
             return Explanation(f"{name} is first: with two players, {role}.", Rule.HEADS_UP)
-    text = f"{name} is first: play starts left of the {blind.kind.value if blind else 'button'}"
+    text = f"{name} is first: play starts left of the {blind.kind.label if blind else 'button'}"
     if passed:
         text += f", and {named(state.names, passed)} cannot act"
     return Explanation(f"{text}.", Rule.ORDER)

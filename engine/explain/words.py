@@ -52,9 +52,13 @@ def pot_name(index: int, count: int, *, capped: bool = False) -> str:
     """`capped` calls a lone pot the main pot, as a dealer does once an all-in has closed it."""
     if index == 0:
         return "main pot" if count > 1 or capped else "pot"
-    return "side pot" if count == 2 else f"side pot {index}"
+    return f"side pot {index}" if is_numbered(index, count) else "side pot"
+
+
+def is_numbered(index: int, count: int) -> bool:
+    return index > 0 and count != 2
 
 
 def the_pot(index: int, count: int, *, capped: bool = False) -> str:
     name = pot_name(index, count, capped=capped)
-    return name if name[-1].isdigit() else f"the {name}"
+    return name if is_numbered(index, count) else f"the {name}"

@@ -143,7 +143,7 @@ def _posts(fields: Fields, players: int) -> tuple[Post, ...]:
 
 
 def _listed_post(text: str, players: int) -> Post:
-    kinds = {kind.name.lower(): kind for kind in PostKind}
+    kinds = {kind.value: kind for kind in PostKind}
     match text.split():
         case [player, kind, size] if kind in kinds and read_seat(player) < players:
             return Post(read_seat(player), kinds[kind], read_amount(size))
@@ -221,7 +221,7 @@ def _post_fields(table: Table) -> dict[str, object]:
     except PokerError:
         faithful = False
     if not faithful:
-        listed = (f"p{p.seat + 1} {p.kind.name.lower()} {plain(p.amount)}" for p in table.posts)
+        listed = (f"p{p.seat + 1} {p.kind} {plain(p.amount)}" for p in table.posts)
         fields["_posts"] = list(listed)
     return fields
 

@@ -54,13 +54,9 @@ def parse(section: str, first_line: int) -> dict[str, Any]:
     except tomli.TOMLDecodeError as error:
         if "\xa0" in section:  # text copied from a web page has these for spaces
             return parse(section.replace("\xa0", " "), first_line)
-        text = re.sub(
-            r"(?<=at line )\d+", lambda line: str(int(line[0]) + first_line - 1), str(error)[-200:]
-        )
-        text = text.replace(
-            "(at end of document", f"(at line {first_line + section.rstrip().count(chr(10))}"
-        )
-        raise UnreadableError(f"this is not valid PHH (TOML): {text}") from None
+        line = first_line + min(error.lineno - 1, section.rstrip().count("\n"))
+        where = f"(at line {line}, column {error.colno})"
+        raise UnreadableError(f"this is not valid PHH (TOML): {error.msg[-200:]} {where}") from None
     except (ValueError, ArithmeticError):
         raise UnreadableError("a number in this hand is far too large") from None
     if is_table(section) and len(fields) == 1:

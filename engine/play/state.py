@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypedDict, TypeVar, Unpack
 
 from engine.cards.deck import Cards, all_known
 from engine.cards.ranking import RankedHand, best_hand
@@ -21,8 +21,13 @@ class Street(IntEnum):
     RIVER = 3
 
     @property
-    def label(self) -> str:
+    def id(self) -> str:
+        """As lesson files name it."""
         return self.name.lower()
+
+    @property
+    def label(self) -> str:
+        return ("preflop", "flop", "turn", "river")[self]
 
     @property
     def board_size(self) -> int:
@@ -56,6 +61,32 @@ class Round(NamedTuple):
     increases: tuple[Increase, ...] = ()
 
 
+class StateFields(TypedDict, total=False):
+    """The fields of `State` again, so that mypy can check a call of `but`."""
+
+    table: Table
+    round: Round
+    stacks: tuple[Chips, ...]
+    bets: tuple[Chips, ...]
+    staked: tuple[Chips, ...]
+    dead: tuple[Chips, ...]
+    returned: tuple[Chips, ...]
+    won: tuple[Chips, ...]
+    holes: tuple[Cards, ...]
+    board: Cards
+    street: Street
+    phase: Phase
+    to_act: int | None
+    folded: frozenset[int]
+    shown: frozenset[int]
+    mucked: tuple[int, ...]
+    antes: Chips
+    short_blinds: Chips
+    raked: Chips
+    built: tuple[Pot, ...]
+    awards: tuple[Award, ...]
+
+
 @dataclass(frozen=True)
 class State:
     table: Table
@@ -80,7 +111,7 @@ class State:
     built: tuple[Pot, ...] = ()  # the pots as last counted out
     awards: tuple[Award, ...] = ()  # paid so far, main pot first
 
-    def but(self, **changes: object) -> "State":
+    def but(self, **changes: Unpack[StateFields]) -> "State":
         """A copy with some fields changed. `dataclasses.replace` would double a replay's time."""
         copy = object.__new__(State)
         _set_fields(copy, "__dict__", self.__dict__ | changes)

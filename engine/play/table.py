@@ -5,7 +5,7 @@ Seats are numbered from the left of the button, so the button is always the last
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -22,20 +22,44 @@ class Limit(StrEnum):
     POT_LIMIT = "pot-limit"
     FIXED_LIMIT = "fixed-limit"
 
+    @property
+    def label(self) -> str:
+        return _LIMIT_LABELS[self]
 
-class PostKind(Enum):
+
+class PostKind(StrEnum):
     ANTE = "ante"
-    SMALL_BLIND = "small blind"
-    BIG_BLIND = "big blind"
-    BIG_BLIND_ANTE = "big-blind ante"
+    SMALL_BLIND = "small_blind"
+    BIG_BLIND = "big_blind"
+    BIG_BLIND_ANTE = "big_blind_ante"
     STRADDLE = "straddle"
-    NEWCOMER = "newcomer's blind"
-    DEAD_BLIND = "dead blind"
+    NEWCOMER = "newcomer"
+    DEAD_BLIND = "dead_blind"
+
+    @property
+    def label(self) -> str:
+        return _POST_LABELS[self]
 
     @property
     def live(self) -> bool:
         """Whether it counts toward its owner's call."""
         return self not in (PostKind.ANTE, PostKind.BIG_BLIND_ANTE, PostKind.DEAD_BLIND)
+
+
+_LIMIT_LABELS = {
+    Limit.NO_LIMIT: "No-limit",
+    Limit.POT_LIMIT: "Pot-limit",
+    Limit.FIXED_LIMIT: "Fixed-limit",
+}
+_POST_LABELS = {
+    PostKind.ANTE: "ante",
+    PostKind.SMALL_BLIND: "small blind",
+    PostKind.BIG_BLIND: "big blind",
+    PostKind.BIG_BLIND_ANTE: "big-blind ante",
+    PostKind.STRADDLE: "straddle",
+    PostKind.NEWCOMER: "newcomer's blind",
+    PostKind.DEAD_BLIND: "dead blind",
+}
 
 
 class Post(NamedTuple):
@@ -75,7 +99,7 @@ class Table:
     def _refuse_chip(self) -> None:
         named = [
             *((f"{name}'s stack", self.stacks[seat]) for seat, name in enumerate(self.names)),
-            *((f"The {post.kind.value}", post.amount) for post in self.posts),
+            *((f"The {post.kind.label}", post.amount) for post in self.posts),
             ("The smallest bet", self.min_bet),
             ("The big bet", self.big_bet),
             ("The rake", self.rake),
@@ -93,7 +117,7 @@ class Table:
 
     @property
     def label(self) -> str:
-        return f"{self.limit.value.capitalize()} {self.game.label}"
+        return f"{self.limit.label} {self.game.label}"
 
     def post(self, kind: PostKind) -> Post | None:
         return next((post for post in self.posts if post.kind is kind), None)

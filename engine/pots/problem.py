@@ -7,8 +7,8 @@ from typing import NamedTuple
 from engine.cards.deck import Cards
 from engine.cards.one_deck import check_deal
 from engine.cards.ranking import RankedHand, best_hand, places
-from engine.chips import ZERO, Chips, check_makeable, default_chip, show, total
-from engine.errors import UnreadableError, located, quote
+from engine.chips import ZERO, Chips, check_chip, check_makeable, default_chip, show, total
+from engine.errors import Field, UnreadableError, located, quote
 from engine.house import HouseRules
 from engine.input_limits import MAX_NAME_LENGTH, MAX_POT_ROWS
 from engine.pots.builder import (
@@ -71,18 +71,19 @@ class PotProblem:
         earlier = total(pot.amount for pot in self.earlier)
         return total(row.put_in for row in self.rows) + self.dead_money + earlier
 
-    def labelled_amounts(self) -> Iterator[tuple[str, Chips]]:
+    def labelled_amounts(self) -> Iterator[tuple[str, Field, Chips]]:
         for row in self.rows:
-            yield f"In {row.place}, the amount", row.put_in
-            yield f"In {row.place}, the dead money", row.dead
+            yield f"In {row.place}, the amount", Field("put_in", row.line), row.put_in
+            yield f"In {row.place}, the dead money", Field("dead", row.line), row.dead
         for number, pot in enumerate(self.earlier, 1):
-            yield f"In earlier pot {number}, the amount", pot.amount
-        yield from (("The dead money", self.dead), ("The rake", self.rake))
+            yield f"In earlier pot {number}, the amount", Field("pot", number), pot.amount
+        yield "The dead money", Field("dead"), self.dead
+        yield "The rake", Field("rake"), self.rake
 
     def with_chip(self, chip: Chips | None) -> "PotProblem":
         """With this smallest chip, or with the usual one for its amounts."""
         if chip is None:
-            chip = default_chip(amount for _, amount in self.labelled_amounts())
+            chip = default_chip(amount for *_, amount in self.labelled_amounts())
         return replace(self, house=replace(self.house, chip=chip))
 
 
@@ -218,7 +219,7 @@ def _check(problem: PotProblem) -> None:
     if not 2 <= len(rows) <= MAX_POT_ROWS:
         raise UnreadableError(f"a pot table has 2 to {MAX_POT_ROWS} players, not {len(rows)}")
     for seat, row in enumerate(rows):
-        with located(row.place):
+        with located(row.place, Field("name", row.line)):
             if len(row.name) > MAX_NAME_LENGTH:
                 raise UnreadableError(f"a name may have up to {MAX_NAME_LENGTH} characters")
             if twin := next(
@@ -227,8 +228,11 @@ def _check(problem: PotProblem) -> None:
                 raise UnreadableError(
                     f"the name {quote(row.name)} is already used in row {twin.line}"
                 )
-    for what, amount in problem.labelled_amounts():
-        check_makeable(what, amount, problem.house.chip)
+    with located(field=Field("chip")):
+        check_chip(problem.house.chip)
+    for what, at_fault, amount in problem.labelled_amounts():
+        with located(field=at_fault):
+            check_makeable(what, amount, problem.house.chip)
     if not problem.live:
         raise UnreadableError(
             f"everyone has folded (rows {rows[0].line} to {rows[-1].line}), "
@@ -236,11 +240,12 @@ def _check(problem: PotProblem) -> None:
         )
     most = max(rows[seat].put_in for seat in problem.live)
     for row in rows:
-        if row.put_in > most:
-            raise UnreadableError(
-                f"{row.place}: a player who folded cannot have put in more ({show(row.put_in)}) "
-                f"than anyone still in ({show(most)})"
-            )
+        with located(row.place, Field("put_in", row.line)):
+            if row.put_in > most:
+                raise UnreadableError(
+                    f"a player who folded cannot have put in more ({show(row.put_in)}) "
+                    f"than anyone still in ({show(most)})"
+                )
     _check_earlier(problem)
 
 

@@ -6,12 +6,20 @@ from engine.chips import Chips, show
 from engine.explain.attempts import why_ruled
 from engine.explain.options import label, pot_limit, smallest_wager, why
 from engine.explain.words import Explanation
+from engine.play.choices import stay_in
 from engine.play.options import Option, Reason, Spot, spot_of, verdict, verdict_on_size
 from engine.play.table import Limit
 from engine.rulebook import Rule
 from engine.rulings.attempts import Gesture, rule_on
-from lessons.questions.question import Question, Reply, reply, wrong_amounts, yes_or_no
+from lessons.questions.question import Choice, Question, Reply, reply, wrong_amounts, yes_or_no
 from lessons.script.steps import LessonStep
+
+_COUNTS_AS = {
+    Option.CHECK: "A check",
+    Option.CALL: "A call",
+    Option.BET: "A bet",
+    Option.RAISE: "A raise",
+}
 
 
 def _spot(step: LessonStep) -> Spot | None:
@@ -78,7 +86,7 @@ def min_raise(step: LessonStep) -> Question | None:
     state, name, bet = spot.state, spot.name, spot.bet
     increment, min_bet = state.round.increment, state.table.min_bet
     if not bet:
-        slips = [(post.amount, f"That is the {post.kind.value}.") for post in state.table.posts]
+        slips = [(post.amount, f"That is the {post.kind.label}.") for post in state.table.posts]
         slips.append((state.pot, "That is the pot, which has no say in the smallest bet."))
         hint = "Bets in earlier rounds make no difference to it."
         prompt = f"What is the smallest bet that {name} may make?"
@@ -167,14 +175,15 @@ def counts_as(step: LessonStep) -> Question | None:
     if not ruling.instead:
         return None
     spot = spot_of(step.state)
-    passive = "A call" if spot.owed else "A check"
-    choices = (passive, f"A {spot.wager.value}")
+    choices = [
+        Choice(option.value, _COUNTS_AS[option]) for option in (stay_in(spot).option, spot.wager)
+    ]
     right, wrong = choices[::-1] if ruling.instead.option is spot.wager else choices
-    feedback: dict[Reply, str] = {(wrong,): why_ruled(ruling).text}
+    feedback: dict[Reply, str] = {(wrong.id,): why_ruled(ruling).text}
     answer = label(spot, ruling.instead)
     return Question(
         "What does that count as?",
-        (right,),
+        (right.id,),
         answer,
         [why_ruled(ruling)],
         feedback,

@@ -6,12 +6,15 @@ from engine.cards.ranking import Category, RankedHand, best_hand, best_seats
 from engine.explain.hands import hand_name, kind, kind_title, made_from, recipe
 from engine.explain.pots import showdown_reasons
 from engine.explain.words import Explanation, capital, named
+from engine.play.events import Awarded, Compared, Reconciled, Shown
 from engine.play.state import State
 from engine.rulebook import Rule
-from lessons.questions.question import Question, Reply, Veil
+from lessons.questions.question import Choice, Question, Reply, Veil, seat_choices
 from lessons.script.steps import LessonStep
 
-TIE = "It is a tie"
+_TIE = Choice("tie", "It is a tie")
+_KINDS = {category: Choice(category.name.lower(), kind_title(category)) for category in Category}
+_COUNTS = (Choice("0", "Neither"), Choice("1", "One"), Choice("2", "Two"))
 _HIDDEN = Veil(hands=True)
 
 
@@ -25,7 +28,9 @@ def _lesson(state: State, otherwise: str) -> str:
 
 def _still_open(step: LessonStep) -> bool:
     """Whether the board is out, and the step does not itself announce the hands."""
-    return len(step.state.board) >= 3 and not step.name.startswith(("show", "award", "result"))
+    return len(step.state.board) >= 3 and not isinstance(
+        step.event, Shown | Compared | Awarded | Reconciled
+    )
 
 
 def who_wins(step: LessonStep) -> Question | None:
@@ -34,22 +39,23 @@ def who_wins(step: LessonStep) -> Question | None:
     if not _still_open(step) or len(hands) < max(2, len(state.contenders)):
         return None
     best = best_seats(hands)
-    right = names[best[0]] if len(best) == 1 else TIE
+    players = seat_choices(names)
+    right = players[best[0]] if len(best) == 1 else _TIE
     feedback: dict[Reply, str] = {
-        (TIE,): "One hand is better. Compare the best five cards, right down to the fifth."
+        (_TIE.id,): "One hand is better. Compare the best five cards, right down to the fifth."
     }
     for seat, hand in hands.items():
         rest = "Can anyone match that?" if seat in best else "That is not the best here."
-        feedback[names[seat],] = f"{_holding(names[seat], hand).text} {rest}"
-    del feedback[right,]
+        feedback[players[seat].id,] = f"{_holding(names[seat], hand).text} {rest}"
+    del feedback[right.id,]
     return Question(
         f"Who has the best hand{'' if len(state.board) == 5 else ' so far'}?",
-        (right,),
-        right if len(best) == 1 else f"A tie between {named(names, best)}",
+        (right.id,),
+        right.label if len(best) == 1 else f"A tie between {named(names, best)}",
         [*(_holding(names[s], h) for s, h in hands.items()), *showdown_reasons(names, best, hands)],
         feedback,
         _lesson(state, "kickers" if len(best) == 1 else "split-pot"),
-        (*(names[seat] for seat in hands), TIE),
+        (*(players[seat] for seat in hands), _TIE),
         veil=_HIDDEN,
     )
 
@@ -64,21 +70,21 @@ def hand_of(step: LessonStep, seat: int) -> Question | None:
     for category in Category:
         needs = f"{capital(kind(category))} needs {recipe(category)}"
         if category < hand.category:
-            feedback[kind_title(category),] = f"{name} can do better than {kind(category)}."
+            feedback[_KINDS[category].id,] = f"{name} can do better than {kind(category)}."
         elif hand.category < category == any_five:
-            feedback[kind_title(category),] = (
+            feedback[_KINDS[category].id,] = (
                 f"{needs}, from exactly two hole cards and three board cards."
             )
         elif category > hand.category:
-            feedback[kind_title(category),] = f"{needs}. {name}'s cards do not make that."
+            feedback[_KINDS[category].id,] = f"{needs}. {name}'s cards do not make that."
     return Question(
         f"What is the best kind of hand that {name} can make?",
-        (kind_title(hand.category),),
+        (_KINDS[hand.category].id,),
         capital(hand_name(hand)),
         [_holding(name, hand), made_from(state.table.game, hand, hole)],
         feedback,
         _lesson(state, "hand-ranks"),
-        [kind_title(category) for category in Category],
+        list(_KINDS.values()),
         veil=_HIDDEN,
     )
 
@@ -87,20 +93,20 @@ def hole_cards_used(step: LessonStep, seat: int) -> Question | None:
     state = step.state
     if state.table.game.must_play or not _still_open(step) or not (hand := state.hands().get(seat)):
         return None
-    name, hole, choices = state.names[seat], state.holes[seat], ("Neither", "One", "Two")
+    name, hole = state.names[seat], state.holes[seat]
     used = sum(card in hole for card in hand.cards)
     feedback: dict[Reply, str] = {
-        (choice,): f"{name}'s best five take {'fewer' if count < used else 'more'} from the board."
-        for count, choice in enumerate(choices)
+        (one.id,): f"{name}'s best five take {'fewer' if count < used else 'more'} from the board."
+        for count, one in enumerate(_COUNTS)
         if count != used
     }
     return Question(
         f"How many of {name}'s hole cards are among the best five?",
-        (choices[used],),
-        choices[used],
+        (_COUNTS[used].id,),
+        _COUNTS[used].label,
         [_holding(name, hand), made_from(state.table.game, hand, hole)],
         feedback,
         _lesson(state, "best-five"),
-        choices,
+        _COUNTS,
         veil=_HIDDEN,
     )

@@ -4,10 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.chips import Chips, plain
-from engine.explain.words import Explanation
+from engine.chips import Chips, plain, show
+from engine.explain.words import Explanation, listed
 
-Reply = tuple[str, ...]  # one choice, or one plain amount for each field
+Reply = tuple[str, ...]  # the id of one choice, or one plain amount for each field
+
+
+class Choice(NamedTuple):
+    id: str
+    label: str
+
+
+YES, NO = Choice("yes", "Yes"), Choice("no", "No")
 
 
 class Veil(NamedTuple):
@@ -29,10 +37,18 @@ class Question:
     working: Sequence[Explanation]
     feedback: Mapping[Reply, str]  # for the likely wrong replies
     lesson: str  # the id of the lesson that teaches it
-    choices: Sequence[str] = ()
+    choices: Sequence[Choice] = ()
     fields: Sequence[str] = ()
     hint: str = ""  # for any other wrong reply
     veil: Veil = NO_VEIL
+
+    def in_words(self, given: Reply) -> str:
+        labels = dict(self.choices)
+        return listed(labels[part] if labels else show(Chips(part)) for part in given)
+
+
+def seat_choices(names: Sequence[str]) -> list[Choice]:
+    return [Choice(f"p{seat + 1}", name) for seat, name in enumerate(names)]
 
 
 def reply(amounts: Iterable[Chips]) -> Reply:
@@ -49,5 +65,6 @@ def wrong_amounts(right: Chips, slips: Iterable[tuple[Chips, str]]) -> dict[Repl
 
 
 def yes_or_no(prompt: str, yes: bool, why: Explanation, lesson: str) -> Question:
-    right, wrong = ("Yes", "No") if yes else ("No", "Yes")
-    return Question(prompt, (right,), right, [why], {(wrong,): why.text}, lesson, ("Yes", "No"))
+    right, wrong = (YES, NO) if yes else (NO, YES)
+    feedback: dict[Reply, str] = {(wrong.id,): why.text}
+    return Question(prompt, (right.id,), right.label, [why], feedback, lesson, (YES, NO))

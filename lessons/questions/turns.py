@@ -11,10 +11,10 @@ from engine.play.showdown import river_aggressor, show_order, shows_at_once
 from engine.play.state import Phase, State, Street
 from engine.play.table import PostKind, blind_seats
 from engine.rulebook import Rule
-from lessons.questions.question import Question, Reply, Veil
+from lessons.questions.question import Choice, Question, Reply, Veil, seat_choices
 from lessons.script.steps import LessonStep
 
-NOBODY = "Nobody: the round is over"
+_NOBODY = Choice("nobody", "Nobody: the round is over")
 
 
 def who_acts(step: LessonStep) -> Question | None:
@@ -24,24 +24,24 @@ def who_acts(step: LessonStep) -> Question | None:
         or state.phase is not Phase.BETTING
     ):
         return None
+    players = seat_choices(state.names)
     feedback: dict[Reply, str] = {
-        (name,): _not_their_turn(state, seat) for seat, name in enumerate(state.names)
+        (player.id,): _not_their_turn(state, seat) for seat, player in enumerate(players)
     }
-    feedback[NOBODY,] = "Someone still owes a turn, or part of the bet."
+    feedback[_NOBODY.id,] = "Someone still owes a turn, or part of the bet."
     if state.to_act is None:
-        right, why = NOBODY, round_over(state, round_ending(state))
+        right, why = _NOBODY, round_over(state, round_ending(state))
     else:
-        right, why = state.names[state.to_act], whose_turn(state)
-    wrong = {choice: text for choice, text in feedback.items() if choice != (right,)}
-    choices = (*state.names, NOBODY)
+        right, why = players[state.to_act], whose_turn(state)
+    del feedback[right.id,]
     return Question(
         "Who acts next?",
-        (right,),
-        right,
+        (right.id,),
+        right.label,
         [why],
-        wrong,
+        feedback,
         "order-of-play",
-        choices,
+        (*players, _NOBODY),
         veil=Veil(turn=True),
     )
 
@@ -60,22 +60,24 @@ def _not_their_turn(state: State, seat: int) -> str:
         return "With two players, the button is first before the flop, and last after it."
     blind = state.table.last_blind
     if state.street is Street.PREFLOP and blind:
-        return f"Not {name}. Before the flop, look to the left of the {blind.kind.value}."
+        return f"Not {name}. Before the flop, look to the left of the {blind.kind.label}."
     return f"Not {name}. From the flop on, look for the first player still in, left of the button."
 
 
 def _big_blind_question(state: State, prompt: str, seating: list[int], rule: Rule) -> Question:
     small, big = (seating[seat] for seat in blind_seats(len(seating)))
-    names, button = state.names, seating[-1]
+    names, players, button = state.names, seat_choices(state.names), seating[-1]
     feedback: dict[Reply, str] = {
-        (name,): f"{name} is not in a blind's seat. Count from the button." for name in names
+        (key,): f"{name} is not in a blind's seat. Count from the button." for key, name in players
     }
-    feedback[names[button],] = f"{names[button]} has the button for that hand."
-    feedback[names[small],] = f"{names[small]} posts the small blind in that hand."
-    del feedback[names[big],]
+    feedback[players[button].id,] = f"{names[button]} has the button for that hand."
+    feedback[players[small].id,] = f"{names[small]} posts the small blind in that hand."
+    del feedback[players[big].id,]
     why = f"With {names[button]} on the button, {names[small]} posts the small blind and "
     line = Explanation(f"{why}{names[big]} the big blind.", rule)
-    return Question(prompt, (names[big],), names[big], [line], feedback, "button-moves", names)
+    return Question(
+        prompt, (players[big].id,), names[big], [line], feedback, "button-moves", players
+    )
 
 
 def big_blind(step: LessonStep) -> Question | None:
@@ -104,18 +106,18 @@ def shows_first(step: LessonStep) -> Question | None:
     undecided = state.phase is Phase.SHOWDOWN and not (state.shown or state.mucked or state.awards)
     if not undecided or len(state.live) < 2 or shows_at_once(state):
         return None
-    first, names = show_order(state)[0], state.names
+    first, names, players = show_order(state)[0], state.names, seat_choices(state.names)
     slip = "Look at who made the last bet or raise on the river."
     if river_aggressor(state) is None:
         slip = "Nobody bet on the river, and earlier bets do not count. Look left of the button."
     feedback: dict[Reply, str] = {
-        (names[seat],): f"Not {names[seat]}. {slip}" for seat in state.live if seat != first
+        (players[seat].id,): f"Not {names[seat]}. {slip}" for seat in state.live if seat != first
     }
-    choices = [names[seat] for seat in state.live]
+    choices = [players[seat] for seat in state.live]
     prompt = "Who must show first?"
     return Question(
         prompt,
-        (names[first],),
+        (players[first].id,),
         names[first],
         [who_shows_first(state)],
         feedback,

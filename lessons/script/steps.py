@@ -1,8 +1,7 @@
 """A lesson laid out as the steps that a reader goes through."""
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.errors import UnreadableError, located, quote
@@ -22,31 +21,15 @@ from engine.play.options import Option, spot_of
 from engine.play.state import State
 from engine.rulings.attempts import Attempt, Gesture, rule_on
 from lessons.script.lesson import Lesson, Scene
+from lessons.script.naming import Stage, stages, step_names
 
 MOST_HANDS_IN_ORDER_TABLE = 4
-
-_STEP_NAMES: dict[type, str] = {
-    events.Seated: "start",
-    events.HolesDealt: "deal",
-    events.Acted: "{street}-",
-    events.FoldedAbsent: "{street}-absent",
-    events.RoundEnded: "{street}-end",
-    events.Refunded: "{street}-refund",
-    events.PotBuilt: "{street}-pot",
-    events.BoardDealt: "{street}",
-    events.Shown: "show",
-    events.Mucked: "muck",
-    events.Compared: "showdown",
-    events.Raked: "rake",
-    events.Awarded: "award",
-    events.Reconciled: "result",
-}
 
 
 @dataclass(frozen=True)
 class LessonStep:
     name: str  # unique in its scene: what a lesson file hangs notes and questions on
-    stage: str
+    stage: Stage
     story: Story
     state: State
     step: Step | None = None  # None when nothing happens at the table
@@ -81,10 +64,8 @@ def lesson_steps(lesson: Lesson) -> list[LessonStep]:
     state, story = last.state, Story("The lesson in short.")
     if state.finished:
         story = Story(result_line(state))
-    if (
-        lesson.every_order
-        and 0 < len(state.built and state.built[0].eligible) <= MOST_HANDS_IN_ORDER_TABLE
-    ):
+    hands_in = len(state.built[0].eligible) if state.built else 0
+    if lesson.every_order and 0 < hands_in <= MOST_HANDS_IN_ORDER_TABLE:
         steps.append(
             LessonStep("takeaway", last.stage, every_order(state), state, None, last.scene)
         )
@@ -145,7 +126,7 @@ def live_steps(steps: Sequence[Step], first: int = 0) -> list[LessonStep]:
     told = []
     turns: list[Step] = []
     for index, (step, name, stage) in enumerate(
-        zip(steps, step_names(steps), _stages(steps), strict=True)
+        zip(steps, step_names(steps), stages(steps), strict=True)
     ):
         if isinstance(step.event, events.Acted):
             turns = [*turns, step]
@@ -158,30 +139,6 @@ def live_steps(steps: Sequence[Step], first: int = 0) -> list[LessonStep]:
 
 def step_at(steps: Sequence[Step], index: int) -> LessonStep:
     return live_steps(steps[: index + 1], index)[0]
-
-
-def step_names(steps: Sequence[Step]) -> Iterator[str]:
-    seen: Counter[str] = Counter()
-    for event, _, after in steps:
-        if isinstance(event, events.Posted):
-            name = event.posts[0].kind.name.lower().replace("_", "-")
-        else:
-            name = _STEP_NAMES[type(event)].format(street=after.street.label)
-        seen[name] += 1
-        numbered = name.endswith("-") or seen[name] > 1
-        yield f"{name.rstrip('-')}-{seen[name]}" if numbered else name
-
-
-def _stages(steps: Sequence[Step]) -> Iterator[str]:
-    stage = "Blinds"
-    for event, _, after in steps:
-        if isinstance(event, events.HolesDealt | events.BoardDealt):
-            stage = after.street.label.capitalize()
-        elif isinstance(event, events.Shown | events.Mucked | events.Compared):
-            stage = "Showdown" if len(after.board) == 5 else stage
-        elif isinstance(event, events.Awarded | events.Raked) and stage != "Showdown":
-            stage = "Result"
-        yield stage
 
 
 def refusal_step(last: LessonStep, refusal: Refusal) -> LessonStep:

@@ -1,21 +1,23 @@
 """What holds for every lesson, and the figures that the course promises."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from engine.explain.options import why
 from engine.explain.turns import whose_turn
+from engine.play.history import replay
 from engine.play.options import spot_of, verdicts
 from engine.play.positions import next_seating
 from engine.rulebook import Rule
 from lessons.catalog import course
 from lessons.checker.mistakes import Mistake
 from lessons.glossary import find_terms, glossary
-from lessons.questions.asking import question_at
+from lessons.questions.asking import ask, question_at
 from lessons.script.lesson import read_lesson, write_lesson
-from lessons.script.steps import lesson_steps
-from tests.helpers import amounts, raise_range
+from lessons.script.steps import hand_steps, lesson_steps
+from tests.helpers import amounts, hand, raise_range, table
 from tests.lessons.test_worked_hands import steps_of
 from ui.pages.glossary.page import step_showing
 
@@ -40,7 +42,7 @@ def test_each_lesson_is_whole(lesson):
     for question in questions:
         assert question.right not in question.feedback
         assert question.lesson in course()
-        wrong_choices = {(choice,) for choice in question.choices} - {question.right}
+        wrong_choices = {(choice.id,) for choice in question.choices} - {question.right}
         assert wrong_choices <= question.feedback.keys()
         assert question.choices or question.hint
     assert read_lesson(lesson.id, write_lesson(lesson)) == lesson
@@ -200,9 +202,17 @@ def test_the_button_lesson_seats_its_scenes_as_the_engine_would():
         ("side-pot", 1, "flop-end", ("600", "1000"), "counted from totals"),
         ("side-pot", 1, "showdown", ("1200", "0", "0"), "short stack takes everything"),
         ("odd-chip", 1, "showdown", ("12", "13"), "wrong seat"),
-        ("omaha", 1, "turn", ("Flush",), "exactly two hole cards"),
+        ("omaha", 1, "turn", ("flush",), "exactly two hole cards"),
     ],
 )
 def test_feedback_is_about_the_particular_error(lesson, scene, step, reply, words):
     feedback = question_at(steps_of(lesson, scene)[step]).feedback.get(reply)
     assert words in feedback if words else feedback is None
+
+
+def test_a_player_may_be_called_the_same_as_another_choice():
+    at = replace(table([100, 100]), names=("It is a tie", "Ben"))
+    script = hand(at, "c c 2c7d9h", "AsAh KsKh")
+    asked = ask(hand_steps(script, replay(script))[-1], "who-wins")
+    assert [choice.id for choice in asked.choices] == ["p1", "p2", "tie"]
+    assert (asked.right, set(asked.feedback)) == (("p1",), {("p2",), ("tie",)})

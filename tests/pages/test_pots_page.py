@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 
@@ -107,3 +108,19 @@ def test_an_unfinished_answer_is_not_marked_wrong_or_revealed():
 def test_an_empty_row_is_not_dropped_silently():
     html = show(rows="3", mode="rounds", amount1="100", amount2="100", pot0="300").html
     assert "Row 1 is empty, and is left out." in html
+
+
+@pytest.mark.parametrize(
+    ("slip", "field"),
+    [
+        ({"amount1": "8o"}, "amount1"),
+        ({"amount2": "85", "chip": "10"}, "amount2"),
+        ({"amount0": "90", "folded0": "1"}, "amount0"),
+        ({"name0": "Al", "name2": "al"}, "name2"),
+        ({"rake": "x"}, "rake"),
+        ({"chip": "0"}, "chip"),
+        ({"by": "cards", "cards1": "As A"}, "cards1"),
+    ],
+)
+def test_the_field_at_fault_is_marked(slip, field):
+    assert re.findall(r'name="(\w+)"[^>]*aria-invalid', show(**TWO | slip).html) == [field]

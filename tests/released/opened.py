@@ -11,10 +11,10 @@ from lessons.drills.sets import SET_SIZE, drill_item
 from lessons.questions.asking import question_at
 from lessons.script.lesson import read_lesson
 from lessons.script.steps import lesson_steps
-from ui.pages.drills import page as drills
-from ui.pages.hand import page as hand
+from ui.forms.drill_link import chosen_set
 from ui.pages.pots import page as pots
 from ui.pages.practice import page as practice
+from ui.player.showings import showing_for
 from ui.view import Request
 
 
@@ -33,12 +33,12 @@ def table(state):
 def answer(question):
     """As a drill's link carries it: the number of a choice, or the amounts."""
     if question.choices:
-        return str(question.choices.index(question.right[0]))
+        return str([(choice.id,) for choice in question.choices].index(question.right))
     return "~".join(question.right)
 
 
 def drill(query):
-    kind, level, link = drills.chosen_set(request(query))
+    kind, level, link = chosen_set(request(query))
     items = [drill_item(kind, level, link["seed"], index) for index in range(SET_SIZE)]
     return [f"{table(item.step.state)} = {answer(item.question)}" for item in items]
 
@@ -64,7 +64,7 @@ def steps(lesson):
 
 
 def own_hand(query):
-    return steps(hand.showing_for(request(query).get("h")).written)
+    return steps(showing_for(request(query).get("h")).written)
 
 
 def lesson_file(path):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.cards.deck import DECK, Card, Cards, codes, parse_cards
-from engine.errors import PokerError, located
+from engine.errors import Field, PokerError, located
 from ui.view import Request
 
 
@@ -51,10 +51,10 @@ class CardForm:
         """The hands by label, and the board."""
         cards = {}
         for field in self.fields:
-            with located(field.label):
-                cards[field.label] = parse_cards(self.texts[field.name])
-        board = cards.pop(BOARD.label)
-        return {label.lower(): hand for label, hand in cards.items()}, board
+            with located(field.label, Field(field.name)):
+                cards[field] = parse_cards(self.texts[field.name])
+        board = cards.pop(BOARD)
+        return {field.label.lower(): hand for field, hand in cards.items()}, board
 
     @property
     def link(self) -> dict[str, str]:

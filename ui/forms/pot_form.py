@@ -2,25 +2,30 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from urllib.parse import parse_qsl, urlencode
 
 from engine.cards.deck import codes, parse_cards
 from engine.chips import ONE, ZERO, Chips, plain, total
-from engine.errors import UnreadableError, located
-from engine.formats.numbers import decimal_mark, read_number
+from engine.errors import Field, PokerError, UnreadableError, located
+from engine.formats.numbers import decimal_mark
 from engine.formats.pot_table import PotTable
 from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_POT_ROWS
 from engine.play.as_problem import problem_of
+from engine.play.history import replay
 from engine.play.state import State
 from engine.pots.problem import EarlierPot, PotProblem, Row
+from lessons.catalog import course
 from lessons.checker.marking import Answer
 from ui import links
+from ui.forms.amounts import typed_amount
 
 # A row's fields end in its index: name0, amount0. `out2_0` bars row 0 from earlier pot 2.
 _ROW_FIELDS = ("name", "amount", "dead", "folded", "rank", "cards", "mucked", "push")
 _SINGLE_FIELDS = "rows|pots|mode|by|board|dead|rake|chip|odd|button|hide|checked"
 _FIELD = re.compile(rf"{_SINGLE_FIELDS}|({'|'.join(_ROW_FIELDS)}|pot|mine|out\d\d?_)\d\d?")
+_INPUTS = {"put_in": "amount"}  # where a problem's field and its input differ in name
 _LONGEST_FIELD = 120
 
 
@@ -133,15 +138,19 @@ class PotForm:
         return int(text) if re.fullmatch("[1-9][0-9]?", text) and not self["by"] else None
 
     def _amount(self, name: str, place: str) -> Chips:
-        if not self[name].strip():
-            return ZERO
         others = (text for key, text in self.fields.items() if key.startswith(("amount", "pot")))
-        with located(place):
-            return read_number(self[name], decimal_mark(others))
+        return typed_amount(self.fields, name, place, blank=ZERO, mark=decimal_mark(others))
+
+    def at_fault(self, error: PokerError | None) -> str:
+        """The name of the input that an error is about, if it is about one."""
+        if not error or not error.field:
+            return ""
+        name, row = error.field
+        return name if row is None else f"{_INPUTS.get(name, name)}{row - 1}"
 
     def problem(self) -> PotProblem:
         playing = self.playing
-        with located("the board"):
+        with located("the board", Field("board")):
             board = parse_cards(self["board"]) if self["by"] else ()
         earlier = [
             EarlierPot(
@@ -167,7 +176,7 @@ class PotForm:
     def _row(self, row: int) -> Row:
         blank = Row(self.name(row), ZERO, bool(self[f"folded{row}"]), self.rank(row), line=row + 1)
         mucked = bool(self["by"] and self[f"mucked{row}"])
-        with located(blank.place):
+        with located(blank.place, Field(f"cards{row}")):
             shown = self["by"] and not (blank.folded or mucked)
             cards = parse_cards(self[f"cards{row}"]) if shown else ()
         return blank._replace(
@@ -186,3 +195,8 @@ class PotForm:
         if not total(pots + pushes):
             raise UnreadableError("type your pots, your payouts or both, and then check them")
         return Answer([pot for pot in pots if pot] or None, pushes if any(pushes) else None)
+
+
+@cache
+def example() -> PotForm:
+    return PotForm.from_hand(replay(course()["side-pot"].scenes[0].hand).state)

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.chips import plain
-from engine.errors import PokerError, located
+from engine.errors import PokerError
 from engine.explain.errors import explain_error
-from engine.formats.numbers import read_number
 from engine.house import SWITCHES, switched
 from engine.play.history import HandHistory, replay
 from engine.play.table import Table
 from lessons.authoring.branching import branch
 from lessons.live_hand import move_code, split_codes
 from lessons.script.steps import LessonStep, hand_steps
+from ui.forms.amounts import typed_amount
 from ui.player.controls import pressed_move
 from ui.player.frames import Staging, build_deck, jumps
 from ui.render import href, page_view
@@ -84,9 +84,7 @@ def _changed_table(table: Table, typed: Mapping[str, str], changed: Mapping[str,
     stacks = list(table.stacks)
     for seat, name in enumerate(table.names):
         if f"stack{seat}" in changed:
-            with located(f"the stack of {name}"):
-                stacks[seat] = read_number(changed[f"stack{seat}"])
-    with located("the smallest chip"):
-        house = replace(table.house, chip=read_number(typed["chip"]))
+            stacks[seat] = typed_amount(typed, f"stack{seat}", f"the stack of {name}")
+    house = replace(table.house, chip=typed_amount(typed, "chip", "the smallest chip"))
     house = switched(house, {name: typed[name] for name in SWITCHES})
     return replace(table, stacks=tuple(stacks), house=house)

@@ -7,13 +7,13 @@ from engine.errors import PokerError
 from engine.explain.attempts import why_ruled
 from engine.explain.errors import explain_error
 from engine.explain.options import doing, label
-from engine.formats.numbers import read_number
 from engine.play.actions import Move
 from engine.play.choices import as_move
 from engine.play.options import Option, spot_of
 from engine.play.state import State
 from engine.rulebook import Rule
 from engine.rulings.attempts import Attempt, rule_on
+from ui.forms.amounts import typed_amount
 from ui.view import Request
 
 
@@ -32,7 +32,7 @@ def pressed_move(request: Request, state: State) -> tuple[Move | None, Objection
         if not request.get("amount").strip():
             return None, Objection("Type an amount first: the total for this round.")
         try:
-            amount = read_number(request.get("amount"))
+            amount = typed_amount(request.params, "amount")
         except PokerError as error:
             return None, Objection(explain_error(error))
     ruling = rule_on(state, Attempt(spot.seat, option, amount))

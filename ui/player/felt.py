@@ -15,6 +15,7 @@ from engine.play.events import Event
 from engine.play.options import Option
 from engine.play.showdown import contenders_for
 from engine.play.state import Phase, State, Street
+from engine.play.table import PostKind
 from engine.pots.builder import Pot, rake_shares
 from lessons.questions.question import NO_VEIL, Veil
 
@@ -103,13 +104,7 @@ def _seat(
         cards=state.holes[seat],
         bet=bet,
         says=says,
-        hand="Mucked"
-        if seat in state.mucked
-        else "Folded"
-        if out
-        else hand_title(hand)
-        if hand
-        else "",
+        hand=hand_title(hand) if hand else _without_hand(state, seat),
         folded=out,
         all_in=state.is_all_in(seat) and not state.won[seat] and not state.finished,
         shown=seat in state.shown,
@@ -121,6 +116,12 @@ def _seat(
     )
 
 
+def _without_hand(state: State, seat: int) -> str:
+    if seat in state.mucked:
+        return "Mucked"
+    return "Folded" if seat in state.folded else ""
+
+
 def _in_front(state: State, event: Event | None, seat: int) -> tuple[Chips, str]:
     if isinstance(event, events.Refunded) and event.refund.seat == seat:
         return event.refund.amount, "back"
@@ -129,7 +130,8 @@ def _in_front(state: State, event: Event | None, seat: int) -> tuple[Chips, str]
     acted = state.round.acted_at[seat] is not None
     if state.street is Street.PREFLOP and state.bets[seat] and not acted:
         posts = [post for post in state.table.posts if post.seat == seat and post.kind.live]
-        return state.bets[seat], posts[0].kind.value.removeprefix("newcomer's ")
+        kind = posts[0].kind
+        return state.bets[seat], "blind" if kind is PostKind.NEWCOMER else kind.label
     if state.phase is Phase.BETTING and acted and seat not in state.folded and not state.bets[seat]:
         return ZERO, "checked"
     checks = isinstance(event, events.Acted) and event.verdict.option is Option.CHECK

@@ -102,7 +102,7 @@ def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> d
             last=number == len(steps),
             **shared,
         )
-        frames.append({"stage": step.stage, "shown": packed(shown)})
+        frames.append({"stage": step.stage.label, "shown": packed(shown)})
         if staging.links:
             frames[-1]["links"] = packed(
                 render("player/step_links.html", links=staging.links(step))
@@ -134,5 +134,5 @@ def jumps(steps: Sequence[LessonStep]) -> list[Jump]:
     found = []
     for (scene, stage), run in groupby(enumerate(steps, 1), lambda n: (n[1].scene, n[1].stage)):
         numbers = [number for number, _ in run]
-        found.append(Jump(stage, numbers[0], numbers[-1], scene))
+        found.append(Jump(stage.label, numbers[0], numbers[-1], scene))
     return found

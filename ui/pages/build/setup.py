@@ -19,10 +19,12 @@ from lessons.authoring.building import chosen_deal, deal_of
 from lessons.live_hand import Deal
 from lessons.script.lesson import Lesson
 from ui.view import Request
+from ui.forms.amounts import typed_amount
+from engine.errors import Field
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
 FORCED_BETS = {
-    kind.name.lower(): kind
+    kind.value: kind
     for kind in (
         PostKind.SMALL_BLIND,
         PostKind.BIG_BLIND,
@@ -62,9 +64,6 @@ def player_count(fields: Mapping[str, str]) -> int:
     return Request(fields).number("players", 3, MIN_PLAYERS, MAX_PLAYERS)
 
 
-def _amount(text: str, place: str) -> Chips:
-    with located(place):
-        return read_number(text) if text.strip() else ZERO
 
 
 def read_table(fields: Mapping[str, str]) -> Table:
@@ -72,12 +71,13 @@ def read_table(fields: Mapping[str, str]) -> Table:
     names = tuple(" ".join(fields[f"name{seat}"].split()) for seat in seats)
     stacks = tuple(
         Chips("inf")
-        if (text := fields[f"stack{seat}"]).strip() == "?"
-        else _amount(text, f"the stack in seat {seat + 1}")
+        if fields[f"stack{seat}"].strip() == "?"
+        else typed_amount(fields, f"stack{seat}", f"the stack in seat {seat + 1}", blank=ZERO)
         for seat in seats
     )
-    sizes = {name: _amount(fields[name], f"the {kind.value}") for name, kind in FORCED_BETS.items()}
-    chip = _amount(fields["chip"], "the smallest chip") or default_chip([*stacks, *sizes.values()])
+    sizes = {name: typed_amount(fields, name, f"the {kind.label}", blank=ZERO) for name, kind in FORCED_BETS.items()}
+    chip = typed_amount(fields, "chip", "the smallest chip", blank=ZERO)
+    chip = chip or default_chip([*stacks, *sizes.values()])
     if not (big := sizes["big_blind"]):
         raise UnreadableError("the big blind must be more than 0")
     limit = typed.choice("limit", Limit.NO_LIMIT)
@@ -93,8 +93,9 @@ def read_table(fields: Mapping[str, str]) -> Table:
     )
 
 
-def _cards(text: str, most: int, place: str) -> Cards:
-    with located(place):
+def _cards(fields: Mapping[str, str], name: str, most: int, place: str) -> Cards:
+    text = fields[name]
+    with located(place, Field(name)):
         cards = parse_cards("??" * most if text.strip() == "?" else text, allow_unknown=True)
         if len(cards) > most:
             raise UnreadableError(f"there is room for {most} cards, not {len(cards)}")
@@ -103,8 +104,8 @@ def _cards(text: str, most: int, place: str) -> Cards:
 
 def read_deal(fields: Mapping[str, str], table: Table) -> Deal:
     size = table.game.hole_cards
-    holes = [_cards(fields[f"cards{s}"], size, f"the cards in seat {s + 1}") for s in table.seats]
-    board = _cards(fields["board"], 5, "the board")
+    holes = [_cards(fields, f"cards{s}", size, f"the cards in seat {s + 1}") for s in table.seats]
+    board = _cards(fields, "board", 5, "the board")
     if card := first_repeat(sum(holes, board)):
         raise UnreadableError(f"the {card} is used twice, and a deck has only one")
     return chosen_deal(holes, board, size, secrets.token_hex())

@@ -14,7 +14,7 @@ from engine.pots.problem import solve
 from engine.rulebook import Rule
 from lessons.catalog import course
 from lessons.script.steps import lesson_steps
-from ui.pages.pots.page import example
+from ui.forms.pot_form import example
 from ui.render import page_view
 from ui.view import Request, View
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import cache
 
 from engine.errors import quote
-from lessons.catalog import chapters, course, lesson_after
+from lessons.catalog import chapters, course
 from ui.player.felt import felt
 from ui.player.handouts import course_pages
-from ui.player.lesson_view import Showing, lesson_view
-from ui.render import href, page_view, problem_view
+from ui.player.lesson_view import lesson_view
+from ui.player.showings import showing
+from ui.render import page_view, problem_view
 from ui.view import Download, Request, View
 
 
@@ -24,15 +25,6 @@ def view(request: Request) -> View:
         message = f"There is no lesson called {quote(lesson_id)}."
         return problem_view("Lessons", message, request.params, "See all the lessons")
     return lesson_view(showing(lesson_id), request)
-
-
-@cache
-def showing(lesson_id: str) -> Showing:
-    following = lesson_after(lesson_id)
-    onward = (href(), "All lessons")
-    if following:
-        onward = (href(lesson=following.id), f"Next lesson: {following.title}")
-    return Showing(course()[lesson_id], {"lesson": lesson_id}, onward)
 
 
 @cache

@@ -1,29 +1,23 @@
 """Drills. The link holds the set and the replies so far, and the engine marks them."""
 
 import re
-import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from engine.chips import plain
-from engine.errors import PokerError, UnreadableError, located, quote
+from engine.chips import ZERO, plain
+from engine.errors import PokerError, UnreadableError
 from engine.explain.errors import explain_error
 from engine.formats.numbers import read_number
 from lessons.catalog import course
 from lessons.drills.cases import DRILLS, LEVELS
 from lessons.drills.sets import SET_SIZE, Item, drill_item
 from lessons.questions.question import NO_VEIL, Question, Reply
-from ui import links
+from ui.forms.amounts import typed_amount
+from ui.forms.drill_link import chosen_set, set_title
 from ui.player.felt import felt
 from ui.render import href, page_view, problem_view
 from ui.sharing import share
 from ui.view import Request, View
-
-VERSION = "1"
-
-
-def new_seed() -> str:
-    return str(1000 + secrets.randbelow(999_000))
 
 
 def view(request: Request) -> View:
@@ -33,21 +27,6 @@ def view(request: Request) -> View:
         return _drill(request)
     except PokerError as error:
         return problem_view("Drills", explain_error(error), request.params, "See all the drills")
-
-
-def chosen_set(request: Request) -> tuple[str, int, dict[str, str]]:
-    """The drill, its level, and the link that names this set of it."""
-    kind, level = request.get("drill"), request.number("level", 1, 1, len(LEVELS))
-    if kind not in DRILLS:
-        raise UnreadableError(f"there is no drill called {quote(kind)}")
-    if request.get("v", VERSION) != VERSION:
-        raise UnreadableError(links.NEWER)
-    seed = request.get("seed")[:40] or new_seed()
-    return kind, level, {"v": VERSION, "drill": kind, "level": str(level), "seed": seed}
-
-
-def set_title(kind: str, level: int) -> str:
-    return f"{DRILLS[kind].title} · {LEVELS[level - 1]}"
 
 
 def _drill(request: Request) -> View:
@@ -108,19 +87,16 @@ def _typed_reply(question: Question, request: Request) -> str:
     """As the link carries it: the number of a choice, or amounts with ~ between them."""
     if question.choices:
         return str(request.number("choice", 0, 0, len(question.choices) - 1))
-    typed = [request.get(f"reply{index}").strip() for index in range(len(question.fields))]
-    if not any(typed):
+    labels = {f"reply{index}": label for index, label in enumerate(question.fields)}
+    if not any(request.get(name).strip() for name in labels):
         raise UnreadableError("type your answer first")
-    amounts = []
-    for label, text in zip(question.fields, typed, strict=True):
-        with located(label):
-            amounts.append(plain(read_number(text or "0")))
-    return "~".join(amounts)
+    amounts = (typed_amount(request.params, *field, blank=ZERO) for field in labels.items())
+    return "~".join(map(plain, amounts))
 
 
 def _read_reply(question: Question, text: str) -> Reply:
     if question.choices and text in map(str, range(len(question.choices))):
-        return (question.choices[int(text)],)
+        return (question.choices[int(text)].id,)
     if len(text.split("~")) != len(question.fields):
         raise UnreadableError("the answers in the link do not fit this set")
     return tuple(plain(read_number(amount)) for amount in text.split("~"))

@@ -1,6 +1,5 @@
 """Open or paste your own hands, PHH or PokerStars, and play one as a lesson."""
 
-from functools import lru_cache
 from typing import Any
 
 from engine.errors import PokerError, UnreadableError
@@ -9,11 +8,10 @@ from engine.formats.records import split_records
 from engine.formats.text import decode
 from engine.input_limits import MAX_FILE_BYTES, MAX_LINK_BYTES
 from lessons.authoring.importing import is_one_lesson, summarise
-from lessons.questions.automatic import with_questions
-from lessons.script.lesson import read_lesson
 from ui import links
 from ui.player.lesson_view import Showing, lesson_view
-from ui.render import href, page_view, problem_view
+from ui.player.showings import own_showing, showing_for
+from ui.render import page_view, problem_view
 from ui.view import Request, View
 
 TITLE = "Your own hand"
@@ -41,23 +39,10 @@ def view(request: Request) -> View:
     return page_view("pages/hand/page.html", TITLE, values, link=link)
 
 
-def _showing(text: str, link: dict[str, str]) -> Showing:
-    onward = (href(), "Open another hand")
-    if "table" in link:
-        onward = (f"practice?{link['table']}", "Back to the table")
-    return Showing(read_lesson("", text), link, onward, with_questions)
-
-
-@lru_cache(maxsize=32)
-def showing_for(token: str, table: str = "") -> Showing:
-    """`table` is the query of the practice game that the hand came from."""
-    return _showing(links.unpack(token), {"h": token} | ({"table": table} if table else {}))
-
-
 def _opened(text: str, request: Request) -> Showing:
     if len(text.encode()) <= MAX_LINK_BYTES:
         return showing_for(links.pack(text))
-    request.memory["held"] = showing = _showing(text, {"held": "1"})
+    request.memory["held"] = showing = own_showing(text, {"held": "1"})
     return showing
 
 

@@ -5,17 +5,17 @@ from typing import Any
 
 from engine.cards.games import Game
 from engine.cards.one_deck import ANY_STREET, check_deal
-from engine.chips import UNKNOWN_STACK, Chips
-from engine.errors import PokerError, located
+from engine.chips import UNKNOWN_STACK
+from engine.errors import PokerError
 from engine.explain.errors import explain_error
 from engine.explain.odds import break_even_working, odds_grid, percent, ratio
-from engine.formats.numbers import read_number
 from engine.input_limits import MAX_PLAYERS
 from engine.odds.pot_odds import pot_odds
 from engine.odds.showdown import outs, showdown_odds
 from engine.play.history import HandHistory
 from lessons.catalog import course
 from lessons.figures.equity import PotEquity, pot_equities, street_states
+from ui.forms.amounts import typed_amount
 from ui.forms.card_fields import BOARD, CardField, CardForm, hand_count, or_example
 from ui.render import page_view
 from ui.view import Request, View
@@ -49,22 +49,14 @@ def view(request: Request) -> View:
     return page_view("pages/odds/page.html", "Pot odds", values, link=link, charts=charts)
 
 
-def _amount(request: Request, name: str, label: str) -> Chips:
-    with located(label):
-        return read_number(request.get(name))
-
-
 def _price(request: Request) -> dict[str, Any]:
     if not (request.get("pot").strip() and request.get("call").strip()):
         return {"price": None, "price_error": ""}
     bettors = request.number("bettors", 1, 1, MAX_PLAYERS - 1)
     try:
-        pot, owed = _amount(request, "pot", "the pot"), _amount(request, "call", "the call")
-        stack = (
-            _amount(request, "stack", "your stack")
-            if request.get("stack").strip()
-            else UNKNOWN_STACK
-        )
+        pot = typed_amount(request.params, "pot", "the pot")
+        owed = typed_amount(request.params, "call", "the call")
+        stack = typed_amount(request.params, "stack", "your stack", blank=UNKNOWN_STACK)
         apart = request.get("bet") == "apart"
         odds = pot_odds(pot + owed * bettors if apart else pot, owed, stack, bettors)
     except PokerError as error:

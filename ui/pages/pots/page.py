@@ -1,7 +1,6 @@
 """The side-pot checker."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from engine.chips import Chips
@@ -12,11 +11,9 @@ from engine.explain.words import capital, named, pot_name, the_pot
 from engine.formats.pot_table import read_pot_table
 from engine.house import SWITCHES
 from engine.input_limits import MAX_FILE_BYTES, MAX_POT_ROWS
-from engine.play.history import replay
 from engine.pots.problem import Solution, solve, with_best_hand
-from lessons.catalog import course
 from lessons.checker.marking import check
-from ui.forms.pot_form import PotForm
+from ui.forms.pot_form import PotForm, example
 from ui.render import page_view, problem_view
 from ui.sharing import share
 from ui.spreadsheet import as_csv
@@ -32,12 +29,14 @@ def view(request: Request) -> View:
         link = {"p": form.to_link()} if request.params or request.upload is not None else {}
     except PokerError as error:
         return problem_view(TITLE, explain_error(error), request.params, "Start a new pot")
-    solution, error_text, cards_error = _solve(form)
+    solution, slip = _solve(form)
+    message = explain_error(slip) if slip else ""
     values: dict[str, Any] = {
         "form": form,
         "solution": solution,
-        "error": error_text,
-        "cards_error": cards_error,
+        "error": "" if solution else message,
+        "cards_error": message if solution else "",
+        "at_fault": form.at_fault(slip),
         "import_error": import_error,
         "pasted": request.get("paste") if import_error or request.get("do") != "import" else "",
         "odd_chips": SWITCHES["odd_chips"],
@@ -58,11 +57,6 @@ def view(request: Request) -> View:
         download=_download(solution) if request.get("do") == "csv" else None,
         charts=(lambda: _picture(solution)) if values["picture"] and not hidden else None,
     )
-
-
-@cache
-def example() -> PotForm:
-    return PotForm.from_hand(replay(course()["side-pot"].scenes[0].hand).state)
 
 
 def _edited(before: PotForm, request: Request) -> PotForm:
@@ -93,18 +87,16 @@ def _act(form: PotForm, request: Request) -> tuple[PotForm, str]:
     return form.updated({"checked": ""} if edited else {}), ""
 
 
-def _solve(form: PotForm) -> tuple[Solution | None, str, str]:
-    """The pots do not wait for the cards, so a slip in those is reported apart."""
+def _solve(form: PotForm) -> tuple[Solution | None, PokerError | None]:
+    """The pots do not wait for the cards, so a slip in those comes with a solution."""
     if len(form.playing) < 2:
-        return None, "", ""
+        return None, None
+    pots_only = None
     try:
         pots_only = solve(form.without_cards().problem())
+        return solve(form.problem()), None
     except PokerError as error:
-        return None, explain_error(error), ""
-    try:
-        return solve(form.problem()), "", ""
-    except PokerError as error:
-        return pots_only, "", explain_error(error)
+        return pots_only, error
 
 
 def _answer(solution: Solution) -> dict[str, Any]:

@@ -7,9 +7,9 @@ from typing import Any
 from engine.chips import Chips, plain
 from engine.errors import PokerError
 from engine.explain.errors import explain_error
-from engine.formats.numbers import read_number
 from lessons.practice import coach
 from lessons.practice.game import PlayedHand, Settings
+from ui.forms.amounts import typed_amount
 from ui.view import Request
 
 _GUESS = re.compile(r"([0-9]{1,3})~([0-9]{1,3})~([0-9]{1,13}(?:\.[0-9]{2})?)")
@@ -30,7 +30,7 @@ def coaching(
     values: dict[str, Any] = {"hand": nth, "hands": coach.HANDS, "error": "", "typed": ""}
     if asked and here not in guesses and request.get("do") == "guess":
         try:
-            guesses[here] = read_number(request.get("guess"))
+            guesses[here] = typed_amount(request.params, "guess")
         except PokerError as error:
             values |= {"error": explain_error(error), "typed": request.get("guess")}
     over = state.finished and (nth == coach.HANDS or not played.next_seating)

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from engine.chips import Chips, plain, show
+from engine.chips import ZERO, Chips, plain, show
 from engine.errors import PokerError
 from engine.explain.attempts import why_ruled
 from engine.explain.errors import explain_error
 from engine.explain.options import doing, label, why
 from engine.explain.sizing import size_working
-from engine.formats.numbers import read_number
 from engine.play.choices import closest_wager, stay_in
 from engine.play.options import Option, Spot, verdict, verdict_on_size
 from engine.play.sizing import Size, sized
 from engine.rulings.attempts import Attempt, rule_on
+from ui.forms.amounts import typed_amount
 from ui.player.controls import Objection
 from ui.view import Request
 
@@ -49,7 +49,7 @@ def _amount_values(spot: Spot, request: Request) -> dict[str, Any]:
         return _sized(spot, sized(spot, size).low, size_working(spot, size)) | {"size": size}
     typed = request.get("amount")[:30]
     try:
-        wager = read_number(typed.strip() or "0")
+        wager = typed_amount({"amount": typed}, "amount", blank=ZERO)
     except PokerError as error:
         return {"amount": typed, "objection": Objection(explain_error(error))}
     if direction := {"less": -1, "more": 1}.get(request.get("do")):

@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 from engine.cards.games import Game
 from engine.errors import PokerError, UnreadableError, located
 from engine.explain.errors import explain_error
-from engine.formats.numbers import read_number
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play import events
 from engine.play.actions import Move
@@ -23,7 +22,8 @@ from lessons.practice.game import YOU, PlayedHand, Settings, deal_hand, latest_h
 from lessons.script.lesson import Lesson, Scene, write_lesson
 from lessons.script.steps import LessonStep, live_steps, step_at
 from ui import links
-from ui.pages.drills.page import new_seed
+from ui.forms.amounts import typed_amount
+from ui.links import new_seed
 from ui.pages.practice.coach import coaching
 from ui.pages.practice.dock import dock_values
 from ui.player.controls import pressed_move
@@ -127,7 +127,7 @@ def _onward(
 def _settings(game: Mapping[str, str]) -> Settings:
     typed = Request(game)
     with located("the blinds"):
-        small, big = read_number(game["small"]), read_number(game["big"])
+        small, big = typed_amount(game, "small"), typed_amount(game, "big")
         if not 0 < big <= 10**9:
             raise UnreadableError("the big blind must be more than 0, and at most 1,000,000,000")
     return Settings(

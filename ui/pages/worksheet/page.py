@@ -5,10 +5,9 @@ from engine.explain.errors import explain_error
 from lessons.catalog import course
 from lessons.drills.sets import SET_SIZE, Item, drill_item
 from lessons.questions.asking import question_at
-from ui.pages.course.page import showing
-from ui.pages.drills.page import chosen_set, set_title
-from ui.pages.hand.page import showing_for
+from ui.forms.drill_link import chosen_set, set_title
 from ui.player.felt import felt
+from ui.player.showings import showing, showing_for
 from ui.render import href, page_view, problem_view
 from ui.view import Request, View
 

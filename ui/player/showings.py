@@ -1,0 +1,32 @@
+"""The lessons that a link can name, each made ready once."""
+
+from functools import cache, lru_cache
+
+from lessons.catalog import course, lesson_after
+from lessons.questions.automatic import with_questions
+from lessons.script.lesson import read_lesson
+from ui import links
+from ui.player.lesson_view import Showing
+from ui.render import href
+
+
+@cache
+def showing(lesson_id: str) -> Showing:
+    following = lesson_after(lesson_id)
+    onward = (href(), "All lessons")
+    if following:
+        onward = (href(lesson=following.id), f"Next lesson: {following.title}")
+    return Showing(course()[lesson_id], {"lesson": lesson_id}, onward)
+
+
+def own_showing(text: str, link: dict[str, str]) -> Showing:
+    onward = (href(), "Open another hand")
+    if "table" in link:
+        onward = (f"practice?{link['table']}", "Back to the table")
+    return Showing(read_lesson("", text), link, onward, with_questions)
+
+
+@lru_cache(maxsize=32)
+def showing_for(token: str, table: str = "") -> Showing:
+    """`table` is the query of the practice game that the hand came from."""
+    return own_showing(links.unpack(token), {"h": token} | ({"table": table} if table else {}))

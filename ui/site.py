@@ -1,0 +1,33 @@
+"""The pages of the app. The routes, Streamlit's navigation and the menus all read this list."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Menu(Enum):
+    BAR = auto()
+    MORE = auto()
+
+
+class Page(NamedTuple):
+    id: str  # its package in `ui/pages`
+    path: str
+    label: str
+    menu: Menu | None = Menu.MORE
+
+
+PAGES = (
+    Page("course", "", "Lessons", Menu.BAR),
+    Page("pots", "pots", "Side pots", Menu.BAR),
+    Page("practice", "practice", "Practice", Menu.BAR),
+    Page("drills", "drills", "Drills"),
+    Page("hand", "hand", "Open your own hand"),
+    Page("build", "build", "Build a hand"),
+    Page("compare", "compare", "Compare hands"),
+    Page("omaha", "omaha", "Omaha"),
+    Page("odds", "odds", "Pot odds"),
+    Page("positions", "positions", "Positions"),
+    Page("cheat_sheet", "cheat-sheet", "Cheat sheet"),
+    Page("glossary", "glossary", "Glossary"),
+    Page("worksheet", "worksheet", "Worksheet", None),
+)
