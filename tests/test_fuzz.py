@@ -1,9 +1,11 @@
 """Damaged input gives a result or our own error. FUZZ_ROUNDS makes a longer run."""
 
 import contextlib
+import io
 import os
 import random
 import re
+import zipfile
 from html import unescape
 from importlib import import_module
 
@@ -110,11 +112,32 @@ def test_pot_tables():
     fuzz([CLEAN, *(text for text in SAVED.values() if isinstance(text, str))], use_pot_table)
 
 
-def test_workbooks():
-    def use_workbook(text):
-        read_pot_table(text.encode("latin-1", "replace"))
+def test_workbook_sheets():
+    """Damage to the zip itself seldom gets past its checksum, so this goes inside it."""
+    with zipfile.ZipFile(io.BytesIO(SAVED["xlsx"])) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    sheet = max((name for name in parts if "worksheets/sheet" in name), key=lambda n: len(parts[n]))
 
-    fuzz([SAVED["xlsx"].decode("latin-1")] * 9 + [CLEAN], use_workbook)
+    def use_sheet(text):
+        saved = io.BytesIO()
+        with zipfile.ZipFile(saved, "w") as archive:
+            for name, content in (parts | {sheet: text}).items():
+                archive.writestr(name, content)
+        solve(PotProblem(read_pot_table(saved.getvalue()).rows).with_chip(None))
+
+    fuzz([parts[sheet].decode().replace("<row", "\n<row")], use_sheet)
+
+
+def test_a_damaged_workbook_file_is_refused_or_read_the_same():
+    rng, clean, outcomes = random.Random(1), read_pot_table(SAVED["xlsx"]), set()
+    for _ in range(ROUNDS):
+        data = bytearray(SAVED["xlsx"])
+        data[rng.randrange(4, len(data))] ^= 1 << rng.randrange(8)
+        try:
+            outcomes.add(read_pot_table(bytes(data)))
+        except PokerError:
+            outcomes.add("refused")
+    assert outcomes == {clean, "refused"}
 
 
 def test_cards_and_numbers():
@@ -196,7 +219,7 @@ PAGES = {
         "at": "1",
     },
     "hand": {"h": OWN_HAND, "step": "3", "share": "1", "ledger": "1"},
-    "build": {"h": OWN_HAND, "at": "deal", "note": "x", "ask": "call", "do": "undo", "notes": "1"},
+    "build": {"h": OWN_HAND, "note.deal": "x", "ask.deal": "call", "do": "undo", "notes": "1"},
     "worksheet": {"h": OWN_HAND},
 }
 

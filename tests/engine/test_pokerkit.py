@@ -3,6 +3,8 @@
 import random
 import warnings
 from collections import Counter
+from dataclasses import replace
+from unittest.mock import patch
 
 import pokerkit
 import pytest
@@ -31,7 +33,6 @@ LESSON_DIFFERENCES = {
     "folded-chips": {"not modelled"},
     "odd-chip": {"odd chips"},
     "rake": {"not modelled"},
-    "fixed-limit": {"cap"},
     "half-bet": {"half-bet rule"},
 }
 THEIR_HOUSE = {"straddle_doubles": False, "ante_before_blind": True}
@@ -46,7 +47,7 @@ def their_state(hand):
     trimming = bool(at.matched_ante)
     antes, blinds = ([*map(int, fields[key])] for key in ("antes", "blinds_or_straddles"))
     stacks = [*map(int, at.stacks)]
-    return game.create_state(
+    state = game.create_state(
         AUTOMATIONS,
         trimming,
         antes,
@@ -56,6 +57,13 @@ def their_state(hand):
         len(stacks),
         mode=pokerkit.Mode.CASH_GAME,
     )
+    if at.limit is Limit.FIXED_LIMIT:
+        # Their cap counts a round's first bet, except the blind. Ours counts only raises.
+        state.streets = tuple(
+            replace(street, max_completion_betting_or_raising_count=at.house.raise_cap + (n > 0))
+            for n, street in enumerate(state.streets)
+        )
+    return state
 
 
 def known_difference(spot):
@@ -78,8 +86,6 @@ def known_difference(spot):
         one.added != state.round.increment for one in increases
     ):
         return "half-bet rule"
-    if state.table.limit is Limit.FIXED_LIMIT and state.round.full_count >= 4:
-        return "cap"
     if wager.reason is Reason.NOT_REOPENED and not any(one.full for one in increases):
         return "first short all-in"
     others = [state.stacks[s] + state.bets[s] for s in state.live if s != spot.seat]
@@ -101,57 +107,72 @@ def show_hands(theirs):
         theirs.show_or_muck_hole_cards(True)
 
 
+def offers(spot, theirs):
+    """Who is to act, the call, and the range of a raise, in our engine and in theirs."""
+    wager = verdict(spot, spot.wager)
+    sizes = (
+        theirs.min_completion_betting_or_raising_to_amount,
+        theirs.max_completion_betting_or_raising_to_amount,
+    )
+    return (
+        (spot.seat, spot.call, (wager.low, wager.high) if wager.legal else None),
+        (
+            theirs.actor_index,
+            theirs.checking_or_calling_amount,
+            sizes if theirs.can_complete_bet_or_raise_to() else None,
+        ),
+    )
+
+
+def follow(theirs, spot, done):
+    """Make our move in their engine, even where it would forbid it, so that the hand goes on."""
+    if done.option is Option.FOLD:
+        theirs.fold()
+    elif done.low <= max(theirs.bets):
+        theirs.check_or_call()
+    else:
+        raises = theirs.completion_betting_or_raising_count
+        with patch.object(theirs, "verify_completion_betting_or_raising_to", lambda total: total):
+            theirs.complete_bet_or_raise_to(int(done.low))
+        if done.low <= spot.bet:  # calling a short blind in full is no raise
+            theirs.completion_betting_or_raising_count = raises
+
+
 def compare(hand):
-    """Play the hand in both engines. Returns "same", or the listed difference that it met."""
-    ours, theirs = replay(hand), their_state(hand)
+    """Play the whole hand in both engines. Counts the turns and results that are the "same", and
+    each listed difference. Any other difference fails."""
+    ours, theirs, found = replay(hand), their_state(hand), Counter()
     for event, _, after in ours.steps:
         match event:
             case events.HolesDealt():
                 for hole in after.holes:
                     theirs.deal_hole(codes(hole))
-            case events.RoundEnded() if theirs.actor_index is not None:
-                if after.street == 0 and after.short_blinds and theirs.checking_or_calling_amount:
-                    return "short blind"
+            case events.RoundEnded():
                 pass_idle_turn(theirs)
             case events.BoardDealt(cards):
                 show_hands(theirs)
                 theirs.burn_card("??")
                 theirs.deal_board(codes(cards))
             case events.Acted(spot, done):
-                wager = verdict(spot, spot.wager)
-                we_offer = (spot.seat, spot.call, (wager.low, wager.high) if wager.legal else None)
-                sizes = (
-                    theirs.min_completion_betting_or_raising_to_amount,
-                    theirs.max_completion_betting_or_raising_to_amount,
-                )
-                can_raise = theirs.can_complete_bet_or_raise_to()
-                they_offer = (
-                    theirs.actor_index,
-                    theirs.checking_or_calling_amount,
-                    sizes if can_raise else None,
-                )
-                if we_offer != they_offer:
-                    assert known_difference(spot), (we_offer, they_offer, write_hand(hand))
-                    return known_difference(spot)
-                if done.option is Option.FOLD:
-                    theirs.fold()
-                elif done.low > spot.bet:
-                    theirs.complete_bet_or_raise_to(int(done.low))
-                else:
-                    theirs.check_or_call()
+                we_offer, they_offer = offers(spot, theirs)
+                outcome = "same" if we_offer == they_offer else known_difference(spot)
+                assert outcome, (we_offer, they_offer, write_hand(hand))
+                found[outcome] += 1
+                if outcome == "newcomer's blind":
+                    return found  # it changes who is first, so no move can follow
+                assert theirs.actor_index == spot.seat, write_hand(hand)
+                follow(theirs, spot, done)
             case events.Mucked(seat):
                 theirs.show_or_muck_hole_cards(False, seat)
             case events.FoldedAbsent() | events.Raked():
-                return "not modelled"
-    if not ours.state.finished:
-        return "same"
-    show_hands(theirs)
-    if list(ours.state.stacks) != theirs.stacks:
+                return found + Counter(["not modelled"])
+    if ours.state.finished:
+        show_hands(theirs)
         odd_chips = sum(sum(award.odd) for award in ours.state.awards)
         gaps = [abs(a - b) for a, b in zip(ours.state.stacks, theirs.stacks, strict=True)]
         assert max(gaps) <= odd_chips, (ours.state.stacks, theirs.stacks, write_hand(hand))
-        return "odd chips"
-    return "same"
+        found["odd chips" if max(gaps) else "same stacks"] += 1
+    return found
 
 
 @pytest.fixture(autouse=True)
@@ -166,8 +187,9 @@ def _quiet():
 def test_random_hands_agree(kind):
     rng = random.Random(str(kind))
     hands = [random_hand(rng, random_table(rng, *kind, **THEIR_HOUSE)) for _ in range(300)]
-    outcomes = Counter(map(compare, hands))
-    assert outcomes["same"] >= 150, outcomes
+    found = sum(map(compare, hands), Counter())
+    assert found["same stacks"] + found["odd chips"] == len(hands), found
+    assert found["same"] >= 0.9 * (found.total() - len(hands)), found
 
 
 @pytest.mark.parametrize("lesson_id", course())
@@ -181,5 +203,5 @@ def test_pokerkit_reads_and_replays_each_lesson(lesson_id):
         assert len(history.actions) == len(scene.hand.entries)
     # PHH has no variant code for pot-limit Hold'em, so PokerKit cannot know the limit.
     scenes = [s for s in course()[lesson_id].scenes if "_limit" not in write_hand(s.hand)]
-    differences = {compare(scene.hand) for scene in scenes} - {"same"}
+    differences = {name for s in scenes for name in compare(s.hand)} - {"same", "same stacks"}
     assert differences == LESSON_DIFFERENCES.get(lesson_id, set())
