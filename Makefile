@@ -1,18 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test benchmark
+.PHONY: run test check-scripts benchmark
 
 run: .venv/.runs
 	$(BIN)/pokersteps $(ARGS)
 
-test: .venv/.tests
+test: .venv/.tests check-scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -n 2 $(ARGS)
+
+check-scripts:
+ifneq ($(shell command -v npm),)
+	npm install --no-package-lock --no-audit --no-fund --silent
+	npm run --silent check
+else
+	@printf '\n!!! THE SCRIPTS ARE NOT CHECKED: Biome and tsc need Node 20 or later !!!\n\n'
+	@test -z "$(CI)"
+endif
 
 benchmark: .venv/.benchmarks
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -1,4 +1,7 @@
-from ui.host import page, run
-from ui.site import PAGES
+import streamlit as st
 
-run([page(one.path, one.label, f"ui.pages.{one.id}.page") for one in PAGES])
+from ui.server.middleware import MIDDLEWARE
+from ui.server.routes import routes
+from ui.server.streamlit_pages import open_browser, show_pages
+
+app = st.App(show_pages, routes=routes(), middleware=MIDDLEWARE, lifespan=open_browser)

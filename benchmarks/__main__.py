@@ -6,7 +6,17 @@ import platform
 import sys
 from importlib import import_module
 
-NAMES = ("stepping", "replaying", "odds", "bots", "tapping", "importing", "classroom")
+NAMES = (
+    "stepping",
+    "replaying",
+    "odds",
+    "bots",
+    "tapping",
+    "importing",
+    "classroom",
+    "first_visit",
+    "uploading",
+)
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 # pip compiles an installed package, such as each baseline. A checkout may not have been.

@@ -30,8 +30,8 @@ def running(command, port, base_path="", **options):
             process.kill()
 
 
-def app(*flags, **options):
-    port = free_port()
+def app(*flags, port=None, **options):
+    port = port or free_port()
     return running([*POKERSTEPS, "--no-browser", "--port", str(port), *flags], port, **options)
 
 

@@ -1,17 +1,25 @@
 """The script and styles, joined from their files. The app and the offline export share them."""
 
+import hashlib
 import re
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-_ENTRY_POINTS = ("online.js", "offline.js", "relay.js")
+_SCRIPTS = FOLDER / "scripts"
+_IMPORT = re.compile(r'^import [^;]*? from "[^"]+";\n', re.M)
+
+
+@cache
+def read(name: str) -> str:
+    return (FOLDER / name).read_text(encoding="utf-8")
 
 
 def _joined(paths: list[Path]) -> str:
     text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
     # Every visitor is sent this, so leave out the indentation and whole-line comments.
-    return re.sub(r"^ *(//.*\n|/\*.*\*/\n)?", "", text, flags=re.M)
+    return re.sub(r"^ *(//.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)?", "", text, flags=re.M)
 
 
 @cache
@@ -19,13 +27,34 @@ def styles() -> str:
     return _joined(sorted((FOLDER / "styles").glob("*.css")))
 
 
-@cache
-def script(entry_point: str) -> str:
-    paths = sorted((FOLDER / "scripts").glob("*.js"))
-    shared = [path for path in paths if path.name not in _ENTRY_POINTS]
-    return _joined([*shared, FOLDER / "scripts" / entry_point])
+def _script(own: list[Path]) -> str:
+    """One module, so that it can sit in an offline page and needs no build tool.
+
+    The files share its scope, which makes their imports needless. So a top-level name must be
+    unique, and only the last file may use another's names while loading.
+    """
+    shared = [path for path in sorted(_SCRIPTS.glob("*.js")) if path.name != "offline.js"]
+    return _IMPORT.sub("", _joined([*shared, *own]))
 
 
 @cache
-def relay() -> str:
-    return _joined([FOLDER / "scripts" / "relay.js"])
+def online_script() -> str:
+    return _script(sorted(_SCRIPTS.glob("online/*.js")))
+
+
+@cache
+def offline_script() -> str:
+    return _script([_SCRIPTS / "offline.js"])
+
+
+def plotly_script() -> str:
+    from plotly.offline import get_plotlyjs
+
+    return str(get_plotlyjs())
+
+
+@cache
+def edition() -> str:
+    """Changes whenever a browser's copy of these files would be out of date."""
+    text = online_script() + styles() + version("plotly")
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

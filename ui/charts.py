@@ -15,6 +15,7 @@ from lessons.figures.equity import PotEquity
 from lessons.script.steps import LessonStep
 
 _COLOURS = ("#2f9e6e", "#e0a030", "#4c8fe0", "#d4608c", "#9a7be0", "#30b0c0", "#e07040", "#8aa830")
+_CLEAR = "rgba(0,0,0,0)"
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash")
 _HATCHES = ("", "/", ".", "x", "\\", "+")
 
@@ -25,13 +26,24 @@ def _text(name: str) -> str:
 
 
 def _figure(title: str, traces: list[Any], **layout: Any) -> Any:
-    return go.Figure(traces).update_layout(
-        title=title,
-        height=380,
-        margin={"l": 10, "r": 10, "t": 50, "b": 10},
-        legend={"orientation": "h", "y": -0.22, "traceorder": "normal"},
-        dragmode=False,
-        **layout,
+    return (
+        go.Figure(traces)
+        .update_layout(
+            title={"text": title, "x": 0, "xref": "container", "font": {"size": 17, "weight": 700}},
+            height=380,
+            margin={"l": 10, "r": 10, "t": 50, "b": 10},
+            legend={"orientation": "h", "y": -0.22, "traceorder": "normal"},
+            dragmode=False,
+            # The page's styles colour the text and the grid, so that they follow light and dark.
+            template="none",
+            paper_bgcolor=_CLEAR,
+            plot_bgcolor=_CLEAR,
+            font={"family": '"Source Sans", system-ui, sans-serif', "size": 14},
+            hoverlabel={"bgcolor": "#fff", "font": {"color": "#111"}},
+            **layout,
+        )
+        .update_xaxes(automargin=True, showgrid=False, zeroline=False)
+        .update_yaxes(automargin=True)
     )
 
 

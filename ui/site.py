@@ -14,6 +14,7 @@ class Page(NamedTuple):
     path: str
     label: str
     menu: Menu | None = Menu.MORE
+    keeps_files: bool = False  # the browser keeps what is uploaded to it
 
 
 PAGES = (
@@ -21,7 +22,7 @@ PAGES = (
     Page("pots", "pots", "Side pots", Menu.BAR),
     Page("practice", "practice", "Practice", Menu.BAR),
     Page("drills", "drills", "Drills"),
-    Page("hand", "hand", "Open your own hand"),
+    Page("hand", "hand", "Open your own hand", keeps_files=True),
     Page("build", "build", "Build a hand"),
     Page("compare", "compare", "Compare hands"),
     Page("omaha", "omaha", "Omaha"),

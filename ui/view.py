@@ -1,6 +1,6 @@
 """What goes into a page and what comes out. A page is a function from Request to View."""
 
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
@@ -8,13 +8,21 @@ from typing import Any, NamedTuple, TypeVar
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
+class KeptFile(NamedTuple):
+    """A file that the visitor's browser keeps, and sends again when the server has lost it."""
+
+    key: str  # a secret between that browser and the server
+    content: bytes | None = None
+
+
 @dataclass(frozen=True)
 class Request:
     params: Mapping[str, str]  # the link, with the form's fields and the button's values on top
     address: str = ""  # of this page, as the visitor's browser sees it
-    upload: bytes | None = None
-    memory: MutableMapping[str, Any] = field(default_factory=dict)  # this visitor's own
-    progress: Callable[[float, str], None] = lambda done, text: None
+    upload: bytes | None = None  # a file just chosen, or text just pasted
+    kept: KeptFile | None = None
+    deck: str = ""  # the id of the deck that the browser already has
+    progress: Callable[[str], None] = lambda text: None  # shown if the answer is slow
 
     def get(self, name: str, default: str = "") -> str:
         return self.params.get(name, default)
@@ -48,3 +56,5 @@ class View:
     tips: Mapping[str, str] = field(default_factory=dict)  # the definitions and rules it mentions
     download: Download | None = None
     charts: Callable[[], list[Any]] | None = None  # plotly figures to draw under the page
+    keep_upload_as: str = ""  # the key under which the browser should keep what it uploaded
+    wants_kept: bool = False  # the browser should ask again, with the kept file's content

@@ -1,6 +1,6 @@
 """Editing a hand of one's own. The lesson itself is the whole state of the editor."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.cards.deck import UNKNOWN_CARD, Cards
@@ -82,11 +82,18 @@ def notes_of(scene: Scene) -> dict[str, str]:
     return {name: note for name, note in joined.items() if note}
 
 
-def annotated(scene: Scene, step: str, note: str, question: str) -> Scene:
-    asked = scene.asks.get(step, "")
-    if asked.partition("#")[0].strip() != question:
-        asked = question
+def annotated(scene: Scene, notes: Mapping[str, str], questions: Mapping[str, str]) -> Scene:
+    """Both are by step. Empty text removes, and an unchanged question keeps its lead-in."""
+    steps = {step.name: step for step in hand_steps(scene.hand, replay(scene.hand))}
+    texts = notes_of(scene) | {name: note for name, note in notes.items() if name in steps}
+    asks = dict(scene.asks)
+    for name, question in questions.items():
+        if name in steps and asks.get(name, "").partition("#")[0].strip() != question:
+            asks[name] = question if question and ask(steps[name], question) else ""
     hand = replace(scene.hand, entries=tuple(e._replace(comment="") for e in scene.hand.entries))
-    notes = {name: text for name, text in (notes_of(scene) | {step: note}).items() if text.strip()}
-    asks = {name: text for name, text in {**scene.asks, step: asked}.items() if text}
-    return replace(scene, hand=hand, notes=notes, asks=asks)
+    return replace(
+        scene,
+        hand=hand,
+        notes={name: text for name, text in texts.items() if text.strip()},
+        asks={name: text for name, text in asks.items() if text},
+    )

@@ -28,11 +28,11 @@ def is_one_lesson(records: Sequence[Record]) -> bool:
     return len(records) <= MOST_SCENES and titled[0] and not any(titled[1:])
 
 
-def summarise(records: Sequence[Record], progress: Callable[[float, str], None]) -> list[Summary]:
+def summarise(records: Sequence[Record], progress: Callable[[str], None]) -> list[Summary]:
     summaries = []
     for done, record in enumerate(records):
         if done % 200 == 199:
-            progress(done / len(records), f"Playing hand {done + 1:,} of {len(records):,}…")
+            progress(f"Playing hand {done + 1:,} of {len(records):,}…")
         summaries.append(_summary(record))
     return summaries
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.errors import UnreadableError, located, quote
 from engine.explain import options as wording
@@ -40,7 +40,7 @@ class LessonStep:
     lead_in: str = ""  # teaching text that is safe to show beside the open question
     attempt: Attempt | None = None
     refused: bool = False
-    turns: Sequence[Step] = ()  # taken so far in this betting round
+    turns: Sequence[Step] = field(default=(), compare=False)  # so far in this betting round
 
     @property
     def so_far(self) -> list[str]:

@@ -1,7 +1,10 @@
+from functools import partial
+
 import pytest
 
 from tests import server
-from tests.browser.driving import DESKTOP
+from tests.browser.driving import open_at
+from tests.proxy import Proxy
 
 
 @pytest.fixture(scope="session")
@@ -12,10 +15,16 @@ def address(browser):
 
 @pytest.fixture
 def visit(address, new_page):
-    def go(path="", size=DESKTOP, **options):
-        page = new_page(size, **options)
-        page.goto(address + path)
-        page.wait_for_selector(".ps .page")
-        return page
+    return partial(open_at, new_page, address)
 
-    return go
+
+@pytest.fixture
+def link(address):
+    with Proxy(address) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+def visit_by(link, new_page):
+    """As `visit`, but over a link that the test can slow down or cut."""
+    return partial(open_at, new_page, link.address)

@@ -13,6 +13,17 @@ PHONE = (390, 844)
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
 
+def open_at(new_page, address, path="", size=DESKTOP, **options):
+    page = new_page(size, **options)
+    page.goto(address + path)
+    page.wait_for_selector(".ps .page")
+    return page
+
+
+def upload(page, content):
+    page.set_input_files("[type=file]", {"name": "a", "mimeType": "text/plain", "buffer": content})
+
+
 def layout_faults(page):
     return page.evaluate(_LAYOUT_FAULTS, page.viewport_size["width"] < 760)
 
@@ -23,6 +34,11 @@ def at_step(page, number):
 
 def settled(page):
     expect(page.locator(".ps[aria-busy]")).to_have_count(0)
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+    settled(page)
 
 
 def press(page, name):

@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -23,6 +24,8 @@ def test_links_and_keys_under_a_base_path(under_base_path, new_page):
     page = new_page()
     page.goto(under_base_path.rstrip("/"))
     page.get_by_role("link", name="Side pots", exact=True).click()
+    press(page, "Picture of the layers")
+    expect(page.locator(".js-plotly-plot")).to_be_visible()
     press(page, "Clear")
     assert page.url.startswith(f"{under_base_path}pots?p=1.")
     page.get_by_role("link", name="Lessons").click()
@@ -82,3 +85,18 @@ def test_streamlit_run_works_too(new_page):
         page = new_page()
         page.goto(f"{url}?lesson=side-pot&step=5")
         at_step(page, 5)
+
+
+def test_the_command_opens_a_browser_unless_told_not_to(tmp_path):
+    opened, port = tmp_path / "opened", server.free_port()
+    note = f"import sys, pathlib; pathlib.Path(r'{opened}').write_text(sys.argv[1])"
+    settings = os.environ | {"BROWSER": f'"{sys.executable}" -c "{note}" %s'}
+    with server.app(env=settings):
+        time.sleep(1)
+    assert not opened.exists()
+    with server.running([*server.POKERSTEPS, "--port", str(port)], port, env=settings):
+        for _ in range(200):
+            if opened.exists() and opened.read_text():
+                break
+            time.sleep(0.1)
+    assert opened.read_text() == f"http://localhost:{port}/"

@@ -73,23 +73,6 @@ def test_a_double_tap_acts_once_and_a_reload_loses_nothing(visit):
     assert page.locator(".table").inner_text() == table
 
 
-def test_a_lost_connection_loses_nothing(new_page, address):
-    page, sockets = new_page(PHONE), []
-
-    def relay(socket):
-        socket.connect_to_server()
-        sockets.append(socket)
-
-    page.route_web_socket("**/_stcore/stream", relay)
-    page.goto(address + GAME)
-    my_turn(page).nth(1).click()
-    my_turn(page)
-    sockets[0].close()
-    my_turn(page).nth(1).click()
-    page.wait_for_url("**moves=c_c&**")
-    assert len(sockets) == 2
-
-
 def test_bots_move_one_at_a_time_and_can_be_skipped(visit):
     page = visit("practice?seed=1&pace=slow", PHONE)
     expect(page.locator(".panel h2")).to_contain_text("posts the small blind")
@@ -110,9 +93,10 @@ def test_the_clock_folds_or_checks(visit):
 def test_hidden_cards_are_not_sent(new_page, address):
     page, received = new_page(), []
     page.on("websocket", lambda socket: socket.on("framereceived", received.append))
-    page.goto(address + GAME)
+    with page.expect_response("**/api/pages/**") as answer:
+        page.goto(address + GAME)
     my_turn(page)
-    sent = b"".join(frame for frame in received if isinstance(frame, bytes))
+    sent = answer.value.body() + b"".join(frame for frame in received if isinstance(frame, bytes))
     assert [card.code for card in DECK if card.name.encode() in sent] == ["2h", "Td"]
 
 

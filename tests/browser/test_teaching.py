@@ -20,6 +20,7 @@ from tests.browser.driving import (
     scrolls_sideways,
     settled,
     tap_once,
+    upload,
     use_tool,
 )
 from tests.cli.test_replay import HAND
@@ -28,10 +29,6 @@ from tests.helpers import hand, table
 from ui import links
 
 HOSTILE = "</script><img src=x onerror=alert(1)> **5$/10$** =1+1"
-
-
-def upload(page, text):
-    page.set_input_files("[type=file]", {"name": "a", "mimeType": "text/plain", "buffer": text})
 
 
 def check_built_hand(page):

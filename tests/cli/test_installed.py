@@ -24,8 +24,9 @@ def output(*command, cwd):
 @pytest.fixture(params=["wheel", "git"])
 def installed(request, tmp_path):
     source = tmp_path / "source"
-    leftovers = shutil.ignore_patterns(".git", ".venv", "build", "*.egg-info", "*cache*")
+    leftovers = shutil.ignore_patterns(".git", ".venv", "node_modules", "*.egg-info", "*cache*")
     shutil.copytree(ROOT, source, ignore=leftovers)
+    shutil.rmtree(source / "build", ignore_errors=True)
     pip = (sys.executable, "-m", "pip", "--quiet")
     if request.param == "wheel":
         output(*pip, "wheel", "--no-deps", source, cwd=tmp_path)

@@ -62,9 +62,9 @@ def test_every_rule_is_cited_in_some_lesson():
 def test_prose_holds_no_number_that_is_a_result():
     for lesson in course().values():
         given = {2, 10, 13, 52}  # the deck
-        for hand in (scene.hand for scene in lesson.scenes):
-            given |= {hand.table.house.chip, *(post.amount for post in hand.table.posts)}
-            given |= {getattr(action, "total", 0) for action in hand.actions}
+        for script in (scene.hand for scene in lesson.scenes):
+            given |= {script.table.house.chip, *(post.amount for post in script.table.posts)}
+            given |= {getattr(action, "total", 0) for action in script.actions}
         assert {int(n) for n in re.findall(r"\d+", " ".join(prose(lesson)))} <= given, lesson.id
 
 

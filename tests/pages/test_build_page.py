@@ -1,5 +1,12 @@
+import json
+from decimal import Decimal
+
+from engine.cards.deck import parse_cards
+from engine.play.actions import DealHole, Wager
+from engine.play.history import Entry, HandHistory
 from lessons.catalog import course
-from lessons.script.lesson import read_lesson, write_lesson
+from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
+from tests.helpers import table
 from ui import links
 from ui.pages.build import page as build
 from ui.view import Request
@@ -32,3 +39,30 @@ def test_the_chosen_board_is_saved_before_it_is_dealt():
     for option in ("call", "check"):
         view = build.view(Request({**view.link, "option": option}))
     assert '"d db Kh9h4c"' in links.unpack(view.link["h"])
+
+
+def longest_hand():
+    deals = [DealHole(seat, parse_cards(cards)) for seat, cards in enumerate(("AsAh", "KsKh"))]
+    raises = [Wager((n + 1) % 2, Decimal(20 * n)) for n in range(2, 990)]
+    script = HandHistory(table([10**6] * 2), tuple(map(Entry, deals + raises)))
+    return Lesson("", "Long", (Scene(script),))
+
+
+def test_a_tap_sends_only_the_frames_that_changed():
+    link = {"h": links.pack(write_lesson(longest_hand()))}
+    whole = build.view(Request(link))
+    held = json.loads(whole.deck)
+    assert len(held["frames"]) == 992
+    for tap, changed in (
+        ({"option": "raise", "amount": "50000"}, ["991", "992"]),
+        ({"do": "undo"}, ["990"]),
+        ({"note.preflop-7": "Look."}, ["10"]),
+        ({"notes": "1"}, []),
+    ):
+        view = build.view(Request(link | tap, deck=held["id"]))
+        assert list(json.loads(view.deck)["changed"]) == changed
+        assert len(view.deck) + len(view.html) < 30_000 < len(whole.deck) / 100
+
+
+def test_a_browser_with_another_deck_is_sent_the_whole_one():
+    assert "frames" in json.loads(build.view(Request(SIDE_POT, deck="other")).deck)

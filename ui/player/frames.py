@@ -1,7 +1,8 @@
 """Lesson steps drawn as frames of HTML, and packed into a deck for the script to step through."""
 
+import hashlib
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -48,6 +49,7 @@ class Staging:
     can_try: bool = False
     links: Callable[[LessonStep], Mapping[str, str]] | None = None  # for the Tools menu
     with_options: bool = True
+    editable: bool = False  # each frame carries its step's name and note, for the builder
 
 
 def lesson_staging(lesson: Lesson) -> Staging:
@@ -79,18 +81,46 @@ def _marks(question: Question) -> str:
     return json.dumps({"right": question.right, "wrong": wrong, "hint": question.hint})
 
 
-def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> dict[str, Any]:
+def deck_id(name: str) -> str:
+    """`name` must differ whenever the frames do. It can be a whole link, so it is shortened."""
+    return hashlib.sha256(name.encode()).hexdigest()[:16]
+
+
+def build_deck(name: str, steps: Sequence[LessonStep], staging: Staging) -> dict[str, Any]:
+    parts, frames = _frames(steps, range(len(steps)), staging)
+    return {"id": deck_id(name), "parts": parts, "frames": list(frames.values())}
+
+
+def deck_changes(
+    name: str, steps: Sequence[LessonStep], staging: Staging, held: Sequence[LessonStep]
+) -> dict[str, Any]:
+    """The deck as changes to the one that the browser has, which was made from `held`."""
+    before, after = _what_is_drawn(held), _what_is_drawn(steps)
+    changed = [index for index, one in enumerate(after) if before[index : index + 1] != [one]]
+    parts, frames = _frames(steps, changed, staging)
+    return {"id": deck_id(name), "parts": parts, "changed": frames, "count": len(steps)}
+
+
+def _what_is_drawn(steps: Sequence[LessonStep]) -> list[tuple[LessonStep, bool, bool]]:
+    """All that a frame depends on, given the staging."""
+    layered = _scenes_with_layers(steps)
+    return [(step, step.scene in layered, step is steps[-1]) for step in steps]
+
+
+def _frames(
+    steps: Sequence[LessonStep], indexes: Iterable[int], staging: Staging
+) -> tuple[list[str], dict[int, dict[str, Any]]]:
     """Frames repeat most of their lines, so each is a list of indexes into the distinct lines."""
     parts: dict[str, int] = {}
 
     def packed(html: str) -> list[int]:
         return [parts.setdefault(line.strip(), len(parts)) for line in str(html).split("\n")]
 
-    layered = _scenes_with_layers(steps)
-    frames = []
-    for number, step in enumerate(steps, 1):
+    drawn, frames = _what_is_drawn(steps), {}
+    for index in indexes:
+        step, layers, last = drawn[index]
         question = question_at(step)
-        shared: dict[str, Any] = {"question": question, "layers": step.scene in layered}
+        shared: dict[str, Any] = {"question": question, "layers": layers}
         shown = _draw(
             "player/frame.html",
             step,
@@ -98,26 +128,23 @@ def build_deck(deck_id: str, steps: Sequence[LessonStep], staging: Staging) -> d
             NO_VEIL,
             turn=whose_turn(step.state) if step.shows_options else None,
             options=option_rows(step.state) if step.shows_options and staging.with_options else [],
-            number=number,
-            last=number == len(steps),
+            number=index + 1,
+            last=last,
             **shared,
         )
-        frames.append({"stage": step.stage.label, "shown": packed(shown)})
+        frame: dict[str, Any] = {"stage": step.stage.label, "shown": packed(shown)}
+        if staging.editable:
+            frame |= {"name": step.name, "note": step.note}
         if staging.links:
-            frames[-1]["links"] = packed(
-                render("player/step_links.html", links=staging.links(step))
-            )
+            frame["links"] = packed(render("player/step_links.html", links=staging.links(step)))
         if question:
+            marks = _marks(question)
             asked = _draw(
-                "player/question.html",
-                step,
-                staging,
-                question.veil,
-                marks=_marks(question),
-                **shared,
+                "player/question.html", step, staging, question.veil, marks=marks, **shared
             )
-            frames[-1]["asked"] = packed(asked)
-    return {"id": deck_id, "parts": list(parts), "frames": frames}
+            frame["asked"] = packed(asked)
+        frames[index] = frame
+    return list(parts), frames
 
 
 def _scenes_with_layers(steps: Sequence[LessonStep]) -> set[int]:

@@ -57,5 +57,5 @@ def course_pages() -> Iterator[tuple[str, str]]:
 
 def _standalone(view: View) -> str:
     data = {"title": view.title, "html": view.html, "deck": view.deck, "tips": view.tips}
-    styles, script = Markup(assets.styles()), Markup(assets.script("offline.js"))
+    styles, script = Markup(assets.styles()), Markup(assets.offline_script())
     return str(render("player/standalone.html", data=data, styles=styles, script=script))

@@ -12,7 +12,7 @@ from lessons.script.lesson import Lesson
 from lessons.script.steps import LessonStep, hand_steps, lesson_steps
 from ui.player.branch_view import branch_view
 from ui.player.extras import hand_charts, ledger_download, ledger_grid
-from ui.player.frames import build_deck, jumps, lesson_staging
+from ui.player.frames import build_deck, deck_id, jumps, lesson_staging
 from ui.player.handouts import html_download, phh_download
 from ui.player.tool_links import tool_links
 from ui.render import page_view, problem_view, render
@@ -51,9 +51,9 @@ class Showing:
 
     @cached_property
     def plain_view(self) -> View:
-        return self.view_with({})
+        return self.view_with({}, self.deck)
 
-    def view_with(self, extras: Mapping[str, Any]) -> View:
+    def view_with(self, extras: Mapping[str, Any], deck: Mapping[str, Any]) -> View:
         values = {
             "lesson": self.lesson,
             "jumps": jumps(self.steps),
@@ -62,9 +62,7 @@ class Showing:
             "linkable": "held" not in self.link,
             "editable": "h" in self.link and len(self.lesson.scenes) == 1,
         }
-        return page_view(
-            "player/lesson.html", self.lesson.title, values | dict(extras), deck=self.deck
-        )
+        return page_view("player/lesson.html", self.lesson.title, values | dict(extras), deck=deck)
 
 
 def lesson_view(showing: Showing, request: Request) -> View:
@@ -91,7 +89,11 @@ def lesson_view(showing: Showing, request: Request) -> View:
         charts = partial(hand_charts, [step for _, step in shown], shown[0][0])
         downloads["ledger-csv"] = partial(ledger_download, whole)
         link["ledger"] = str(scene + 1)
-    view = showing.view_with(extras) if extras else showing.plain_view
+    if request.deck == deck_id(str(showing.link)):
+        unchanged = {"id": request.deck, "parts": [], "changed": {}, "count": len(showing.steps)}
+        view = showing.view_with(extras, unchanged)
+    else:
+        view = showing.view_with(extras, showing.deck) if extras else showing.plain_view
     download = downloads.get(request.get("do"))
     return replace(view, link=link, charts=charts, download=download() if download else None)
 

@@ -1,26 +1,26 @@
 """Build a hand: set it up, press legal actions, and add notes and questions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from engine.cards.games import Game
 from engine.errors import PokerError, UnreadableError
+from engine.explain.errors import explain_error
 from engine.house import SWITCHES
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play.history import HandHistory, replay
-from engine.cards.games import Game
 from engine.play.table import Limit
 from lessons.authoring.building import annotated, deal_of, moves_of, notes_of, rebuilt
 from lessons.questions.asking import possible_questions
 from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
-from lessons.script.steps import hand_steps
+from lessons.script.steps import LessonStep, hand_steps
 from ui import links
 from ui.pages.build import setup as build_setup
 from ui.player.controls import Objection, pressed_move
-from ui.player.frames import Staging, build_deck, jumps
+from ui.player.frames import Staging, build_deck, deck_changes, deck_id, jumps
 from ui.player.handouts import phh_download
 from ui.render import href, page_view, problem_view
 from ui.view import Request, View
-from engine.explain.errors import explain_error, explain_refusal
 
 TITLE = "Build a hand"
 
@@ -32,7 +32,8 @@ def view(request: Request) -> View:
             raise UnreadableError("a lesson with several scenes is edited as a file")
         if not lesson or request.get("setup"):
             return _setup(request, lesson)
-        return _editor(request, *_edited(request, lesson))
+        held = _steps(lesson) if request.deck == deck_id(request.get("h")) else None
+        return _editor(request, *_edited(request, lesson), held)
     except PokerError as error:
         return problem_view(TITLE, explain_error(error), request.params, "Build a new hand")
 
@@ -45,7 +46,7 @@ def _setup(request: Request, lesson: Lesson | None) -> View:
         try:
             made, warning = _dealt(fields, lesson)
             if not warning or request.get("cut"):
-                return _editor(request.without("step", "notes"), made, None)
+                return _editor(request.without("step", "notes"), made)
         except PokerError as refused:
             error = explain_error(refused)
     values = {
@@ -85,8 +86,9 @@ def _dealt(fields: Mapping[str, str], before: Lesson | None) -> tuple[Lesson, st
 def _edited(request: Request, lesson: Lesson) -> tuple[Lesson, Objection | None]:
     (scene,) = lesson.scenes
     played = replay(scene.hand)
-    if request.get("at") in (step.name for step in hand_steps(scene.hand, played)):
-        scene = annotated(scene, request.get("at"), request.get("note")[:2000], request.get("ask"))
+    notes, questions = _by_step(request, "note"), _by_step(request, "ask")
+    if notes or questions:
+        scene = annotated(scene, notes, questions)
     move, objection = pressed_move(request, played.state)
     undoing = request.get("do") == "undo"
     if (
@@ -100,10 +102,29 @@ def _edited(request: Request, lesson: Lesson) -> tuple[Lesson, Objection | None]
     return replace(lesson, scenes=(scene,)), objection
 
 
-def _editor(request: Request, lesson: Lesson, objection: Objection | None) -> View:
+def _by_step(request: Request, kind: str) -> dict[str, str]:
+    """Fields such as `note.flop-1`. Several arrive at once after the connection has been away."""
+    fields = ((*name.partition("."), text) for name, text in request.params.items())
+    return {step: text[:2000] for prefix, _, step, text in fields if prefix == kind and step}
+
+
+def _steps(lesson: Lesson) -> list[LessonStep]:
     (scene,) = lesson.scenes
-    played, notes = replay(scene.hand), notes_of(scene)
-    steps = [replace(s, note=notes.get(s.name, "")) for s in hand_steps(scene.hand, played)]
+    notes = notes_of(scene)
+    steps = hand_steps(scene.hand, replay(scene.hand))
+    return [replace(step, note=notes.get(step.name, "")) for step in steps]
+
+
+def _editor(
+    request: Request,
+    lesson: Lesson,
+    objection: Objection | None = None,
+    held: Sequence[LessonStep] | None = None,
+) -> View:
+    """`held` are the steps whose frames the browser already has."""
+    (scene,) = lesson.scenes
+    steps = _steps(lesson)
+    staging = Staging(anchor=scene.hand.table.names[-1], editable=True)
     token = links.pack(write_lesson(lesson))
     moved = request.get("option") or request.get("do") == "undo"
     number = len(steps) if moved else request.number("step", len(steps), 1, len(steps))
@@ -111,12 +132,13 @@ def _editor(request: Request, lesson: Lesson, objection: Objection | None) -> Vi
     values = {
         "lesson": lesson,
         "jumps": jumps(steps),
-        "state": played.state,
+        "state": replay(scene.hand).state,
         "objection": objection,
         "amount": request.get("amount") if objection else "",
         "can_undo": bool(moves_of(scene)),
         "as_lesson": href("hand", h=token),
         "here": here if request.get("notes") else None,
+        "number": number,
         "asked": scene.asks.get(here.name, "").partition("#")[0].strip(),
         "questions": [
             ("", "No question"),
@@ -127,7 +149,9 @@ def _editor(request: Request, lesson: Lesson, objection: Objection | None) -> Vi
         "pages/build/page.html",
         lesson.title,
         values,
-        deck=build_deck(token, steps, Staging(anchor=scene.hand.table.names[-1])),
+        deck=deck_changes(token, steps, staging, held)
+        if held
+        else build_deck(token, steps, staging),
         link={"h": token, "step": str(number)} | ({"notes": "1"} if request.get("notes") else {}),
         download=phh_download(lesson) if request.get("do") == "phh" else None,
     )

@@ -4,23 +4,17 @@ import secrets
 from collections.abc import Mapping
 
 from engine.cards.deck import Cards, codes, first_repeat, parse_cards
+from engine.cards.games import Game
 from engine.chips import ZERO, Chips, default_chip, plain
-from engine.errors import UnreadableError, located
-from engine.formats.numbers import read_number
+from engine.errors import Field, UnreadableError, located
 from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.cards.games import Game
-from engine.play.table import Limit
-from engine.play.table import PostKind
-from engine.play.table import Table
-from engine.play.table import usual_big_bet
-from engine.play.table import usual_posts
+from engine.play.table import Limit, PostKind, Table, usual_big_bet, usual_posts
 from lessons.authoring.building import chosen_deal, deal_of
 from lessons.live_hand import Deal
 from lessons.script.lesson import Lesson
-from ui.view import Request
 from ui.forms.amounts import typed_amount
-from engine.errors import Field
+from ui.view import Request
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
 FORCED_BETS = {
@@ -64,8 +58,6 @@ def player_count(fields: Mapping[str, str]) -> int:
     return Request(fields).number("players", 3, MIN_PLAYERS, MAX_PLAYERS)
 
 
-
-
 def read_table(fields: Mapping[str, str]) -> Table:
     seats, typed = range(player_count(fields)), Request(fields)
     names = tuple(" ".join(fields[f"name{seat}"].split()) for seat in seats)
@@ -75,7 +67,10 @@ def read_table(fields: Mapping[str, str]) -> Table:
         else typed_amount(fields, f"stack{seat}", f"the stack in seat {seat + 1}", blank=ZERO)
         for seat in seats
     )
-    sizes = {name: typed_amount(fields, name, f"the {kind.label}", blank=ZERO) for name, kind in FORCED_BETS.items()}
+    sizes = {
+        name: typed_amount(fields, name, f"the {kind.label}", blank=ZERO)
+        for name, kind in FORCED_BETS.items()
+    }
     chip = typed_amount(fields, "chip", "the smallest chip", blank=ZERO)
     chip = chip or default_chip([*stacks, *sizes.values()])
     if not (big := sizes["big_blind"]):

@@ -1,76 +1,105 @@
 """Open or paste your own hands, PHH or PokerStars, and play one as a lesson."""
 
-from typing import Any
+import secrets
+from dataclasses import replace
+from typing import NamedTuple
 
-from engine.errors import PokerError, UnreadableError
+from engine.errors import PokerError
 from engine.explain.errors import explain_error
-from engine.formats.records import split_records
 from engine.formats.text import decode
-from engine.input_limits import MAX_FILE_BYTES, MAX_LINK_BYTES
-from lessons.authoring.importing import is_one_lesson, summarise
+from engine.input_limits import MAX_LINK_BYTES
 from ui import links
-from ui.player.lesson_view import Showing, lesson_view
+from ui.pages.hand.shelf import HandFile, discard, read_file, shelve, shelved
+from ui.player.lesson_view import lesson_view
 from ui.player.showings import own_showing, showing_for
 from ui.render import page_view, problem_view
 from ui.view import Request, View
 
 TITLE = "Your own hand"
 _PAGE_SIZE = 40
+_NAME_LENGTH = 6  # how much of a kept file's key is in the link, to tell it from others
+_GONE = "That file is no longer here, or was opened in another browser. Open it again."
+
+
+class _Open(NamedTuple):
+    key: str
+    file: HandFile
+
+    @property
+    def link(self) -> dict[str, str]:
+        return {"file": self.key[:_NAME_LENGTH]}
 
 
 def view(request: Request) -> View:
     try:
         if request.get("h"):
             return lesson_view(showing_for(request.get("h"), request.get("table")), request)
-        if request.get("held") and "held" in request.memory:
-            return lesson_view(request.memory["held"], request)
+        return _files(request)
     except PokerError as error:
         return problem_view(TITLE, explain_error(error), request.params, "Open another hand")
-    error_text = ""
+
+
+def _files(request: Request) -> View:
+    kept = _kept(request)
+    if request.get("do") == "forget":
+        if kept:
+            discard(kept.key)
+        return _listing(Request({}), None)
     try:
-        if text := _chosen_text(request):
-            return lesson_view(_opened(text, request), Request({}, request.address))
+        if request.upload is not None or request.get("do") == "open":
+            return _uploaded(request)
+        if kept and (request.get("pick") or request.get("held")):
+            return _picked(kept, request)
     except PokerError as error:
-        error_text = explain_error(error)
-    if request.get("held"):
-        error_text = "That hand was too long for a link, so it was not kept. Open its file again."
-    values = {"error": error_text, "most_bytes": MAX_FILE_BYTES, **_listing(request)}
-    link = {name: request.get(name) for name in ("page", "odd") if request.get(name)}
-    return page_view("pages/hand/page.html", TITLE, values, link=link)
+        return _listing(request, kept, explain_error(error))
+    if kept:
+        return _listing(request, kept)
+    missing = any(request.get(name) for name in ("file", "pick", "held"))
+    return replace(_listing(request, None, _GONE if missing else ""), wants_kept=bool(request.kept))
 
 
-def _opened(text: str, request: Request) -> Showing:
+def _kept(request: Request) -> _Open | None:
+    if not request.kept:
+        return None
+    key, content = request.kept
+    file = shelved(key)
+    if not file and content is not None:
+        shelve(key, file := read_file(decode(content), request.progress))
+    return _Open(key, file) if file else None
+
+
+def _uploaded(request: Request) -> View:
+    data = request.get("paste").encode() if request.upload is None else request.upload
+    opened = _Open(secrets.token_hex(20), read_file(decode(data), request.progress))
+    fresh = Request({}, request.address)
+    shown = _listing(fresh, opened) if opened.file.summaries else _picked(opened, fresh)
+    if "file" not in shown.link:
+        return shown
+    shelve(*opened)
+    return replace(shown, keep_upload_as=opened.key)
+
+
+def _picked(opened: _Open, request: Request) -> View:
+    """A hand lives in its own link, unless it is too long for one."""
+    number = request.number("pick", 1, 1, len(opened.file.spans))
+    text = opened.file.text(number - 1)
     if len(text.encode()) <= MAX_LINK_BYTES:
-        return showing_for(links.pack(text))
-    request.memory["held"] = showing = own_showing(text, {"held": "1"})
-    return showing
+        return lesson_view(showing_for(links.pack(text)), request)
+    link = opened.link | {"pick": str(number), "held": "1"}
+    return lesson_view(own_showing(text, link), request)
 
 
-def _chosen_text(request: Request) -> str:
-    """The hand to open now. A file of many is kept, for this visitor alone, to choose from."""
-    if request.upload is not None or request.get("do") == "open":
-        text = decode(request.get("paste").encode() if request.upload is None else request.upload)
-        request.memory.pop("file", None)
-        records = split_records(text)
-        if is_one_lesson(records):
-            return text
-        request.memory["file"] = (records, summarise(records, request.progress))
-    elif request.get("pick"):
-        if "file" not in request.memory:
-            raise UnreadableError("the list is no longer here: open the file again")
-        records, _ = request.memory["file"]
-        return str(records[request.number("pick", 1, 1, len(records)) - 1].text)
-    return ""
-
-
-def _listing(request: Request) -> dict[str, Any]:
-    _, summaries = request.memory.get("file", ((), ()))
-    every = list(enumerate(summaries, 1))
+def _listing(request: Request, opened: _Open | None, error: str = "") -> View:
+    every = list(enumerate(opened.file.summaries if opened else (), 1))
     odd = [(number, one) for number, one in every if one.refused or one.differs]
     rows = odd if request.get("odd") and odd else every
     pages = max(1, -(-len(rows) // _PAGE_SIZE))
     page = request.number("page", 1, 1, pages)
-    return {
+    link = {name: request.get(name) for name in ("file", "page", "odd") if request.get(name)}
+    link |= opened.link if opened and every else {}
+    values = {
+        "error": error,
+        "file": link.get("file"),
         "count": len(every),
         "refused": sum(one.refused for _, one in odd),
         "differing": sum(one.differs for _, one in odd),
@@ -79,3 +108,4 @@ def _listing(request: Request) -> dict[str, Any]:
         "page": page,
         "pages": pages,
     }
+    return page_view("pages/hand/page.html", TITLE, values, link=link)

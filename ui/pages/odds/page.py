@@ -14,7 +14,7 @@ from engine.odds.pot_odds import pot_odds
 from engine.odds.showdown import outs, showdown_odds
 from engine.play.history import HandHistory
 from lessons.catalog import course
-from lessons.figures.equity import PotEquity, pot_equities, street_states
+from lessons.figures.equity import pot_equities, street_states
 from ui.forms.amounts import typed_amount
 from ui.forms.card_fields import BOARD, CardField, CardForm, hand_count, or_example
 from ui.render import page_view
@@ -103,9 +103,6 @@ def _chartable() -> dict[str, tuple[str, HandHistory]]:
 def _charts(hand: HandHistory, request: Request) -> list[Any]:
     from ui.charts import equity_charts
 
-    states = street_states(hand)
-    found: list[PotEquity] = []
-    for done, state in enumerate(states):
-        request.progress(done / len(states), "Counting every board…")
-        found.extend(pot_equities(state))
+    request.progress("Counting every board…")
+    found = [equity for state in street_states(hand) for equity in pot_equities(state)]
     return equity_charts(hand.table.names, found)

@@ -10,7 +10,7 @@ from engine.explain.errors import explain_error
 from engine.explain.words import capital, named, pot_name, the_pot
 from engine.formats.pot_table import read_pot_table
 from engine.house import SWITCHES
-from engine.input_limits import MAX_FILE_BYTES, MAX_POT_ROWS
+from engine.input_limits import MAX_POT_ROWS
 from engine.pots.problem import Solution, solve, with_best_hand
 from lessons.checker.marking import check
 from ui.forms.pot_form import PotForm, example
@@ -38,10 +38,8 @@ def view(request: Request) -> View:
         "cards_error": message if solution else "",
         "at_fault": form.at_fault(slip),
         "import_error": import_error,
-        "pasted": request.get("paste") if import_error or request.get("do") != "import" else "",
         "odd_chips": SWITCHES["odd_chips"],
         "most_rows": MAX_POT_ROWS,
-        "most_bytes": MAX_FILE_BYTES,
         "picture": bool(request.get("picture")),
         "share": share(request.address, link) if request.get("do") == "share" else None,
     }

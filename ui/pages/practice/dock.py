@@ -34,6 +34,7 @@ def dock_values(spot: Spot, request: Request) -> dict[str, Any]:
         "stay_label": f"All in {show(spot.call)}" if takes_all else label(spot, stay),
         "wager": spot.wager.value,
         "wager_label": spot.wager.label,
+        "wager_word": spot.wager.label,
         "closed": None if wager.legal else why(spot, wager),
         "amount": "",
         "size": "",

@@ -1,0 +1,70 @@
+"""Uploaded files, held for a while so that a browser need not send its copy with every tap."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from threading import Lock
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from engine.formats.records import Record, split_records
+from lessons.authoring.importing import Summary, is_one_lesson, summarise
+
+_MOST_BYTES = 48 * 2**20
+_SECONDS = 30 * 60
+_BYTES_PER_SUMMARY = 500
+
+
+class HandFile(NamedTuple):
+    packed: bytes  # hand histories shrink to about a tenth
+    summaries: Sequence[Summary]  # empty if the file is one lesson
+    spans: Sequence[tuple[int, int]]  # where each hand's bytes are, once unpacked
+
+    @property
+    def size(self) -> int:
+        return len(self.packed) + _BYTES_PER_SUMMARY * (len(self.summaries) + 1)
+
+    def text(self, index: int) -> str:
+        """Unpacked a piece at a time, so that opening one hand takes the memory of one."""
+        start, end = self.spans[index]
+        stream, rest = zlib.decompressobj(), self.packed
+        while start:
+            skipped = len(stream.decompress(rest, min(start, 2**20)))
+            start, end, rest = start - skipped, end - skipped, stream.unconsumed_tail
+        return stream.decompress(rest, end).decode()
+
+
+def read_file(text: str, progress: Callable[[str], None]) -> HandFile:
+    records = split_records(text)
+    if is_one_lesson(records):
+        return _packed([Record(text, 1)], ())
+    return _packed(records, summarise(records, progress))
+
+
+def _packed(records: Sequence[Record], summaries: Sequence[Summary]) -> HandFile:
+    stream, parts, spans, end = zlib.compressobj(3), [], [], 0
+    for record in records:
+        data = record.text.encode()
+        parts.append(stream.compress(data))
+        spans.append((end, end + len(data)))
+        end += len(data)
+    return HandFile(b"".join((*parts, stream.flush())), summaries, spans)
+
+
+_shelf: TTLCache[str, HandFile] = TTLCache(_MOST_BYTES, _SECONDS, getsizeof=lambda file: file.size)
+_in_use = Lock()
+
+
+def shelve(key: str, file: HandFile) -> None:
+    with _in_use:
+        _shelf[key] = file
+
+
+def shelved(key: str) -> HandFile | None:
+    with _in_use:
+        return _shelf.get(key)
+
+
+def discard(key: str) -> None:
+    with _in_use:
+        _shelf.pop(key, None)

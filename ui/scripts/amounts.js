@@ -1,0 +1,70 @@
+// Reads a typed amount as `engine/formats/numbers.py` does, for a lesson that has no server.
+// `tests/cases/amounts.json` holds the two to the same answers.
+
+/** @typedef {"negative" | "ambiguous" | "unreadable" | "decimals" | "too-large"} AmountFault */
+/** @typedef {{ amount: string, fault?: never } | { amount?: never, fault: AmountFault }} Reading */
+
+const MOST_CENTS = 10n ** 14n;
+const UNITS = /\b(?:us|ca?|au?|r)(?=\$)|usd|eur|gbp|chf|cad|aud|chips?|kr\.?|zł|[.,]-$/g;
+const ONE_MARK_THEN_THREE = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** @param {string} text */
+function bareNumber(text) {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(UNITS, "")
+    .replace(/\p{Sc}/gu, "")
+    .replace(/(\d)[ '’_](?=\d{3}(?!\d))/g, "$1")
+    .trim()
+    .replace(/^[+']+/, "")
+    .trim();
+}
+
+/**
+ * One mark used several times groups thousands. Otherwise the last one starts the decimals.
+ * @param {string} number
+ */
+function hasDecimalComma(number) {
+  const marks = number.match(/[.,]/g) ?? [];
+  if (ONE_MARK_THEN_THREE.test(number)) return false;
+  return marks.length > 1 && new Set(marks).size === 1 ? marks[0] === "." : marks.at(-1) === ",";
+}
+
+/**
+ * @param {string} digits with a point before any decimals
+ * @param {number} exponent
+ * @returns {Reading}
+ */
+function exactAmount(digits, exponent) {
+  const [whole, decimals = ""] = digits.split(".");
+  const shift = BigInt(exponent + 2 - decimals.length);
+  const scaled = BigInt(whole + decimals) * 10n ** (shift > 0 ? shift : 0n);
+  const divisor = 10n ** (shift < 0 ? -shift : 0n);
+  if (scaled > MOST_CENTS * divisor) return { fault: "too-large" };
+  if (scaled % divisor) return { fault: "decimals" };
+  const cents = scaled / divisor;
+  const fraction = cents % 100n ? `.${String(cents % 100n).padStart(2, "0")}` : "";
+  return { amount: `${cents / 100n}${fraction}` };
+}
+
+/**
+ * "1,500" and "1 500" become "1500", and "0,5" becomes "0.50".
+ * @param {string} text
+ * @returns {Reading}
+ */
+export function readAmount(text) {
+  if (text.length > 100) return { fault: "unreadable" };
+  const bare = bareNumber(text);
+  if (/^[-−–(].*\d|\d\s*[-−]$/.test(bare)) return { fault: "negative" };
+  const scientific = /^(\d+(?:[.,]\d+)?)e([+-]?\d{1,2})$/.exec(bare);
+  if (scientific) return exactAmount(scientific[1].replace(",", "."), Number(scientific[2]));
+  const number = bare.replace(/k$/, "").trim();
+  if (ONE_MARK_THEN_THREE.test(number) && number.includes(".")) return { fault: "ambiguous" };
+  const english = hasDecimalComma(number)
+    ? number.replace(/[.,]/g, (mark) => (mark === "," ? "." : ","))
+    : number;
+  if (!/^((\d+|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?|\.\d+)$/.test(english))
+    return { fault: "unreadable" };
+  return exactAmount(english.replaceAll(",", ""), bare.endsWith("k") ? 3 : 0);
+}

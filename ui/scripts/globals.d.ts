@@ -1,0 +1,22 @@
+// The names that the modules use from plotly, and from the scripts that are not modules.
+
+declare class Page {
+  constructor(root: HTMLElement);
+  root: HTMLElement;
+  link: Record<string, string>;
+  /** While set, the address bar is left alone. */
+  leaving: boolean;
+  tips: { texts: Record<string, string> };
+  player: {
+    deck: import("./online/types.js").Deck | null | undefined;
+    step: number;
+    frame: import("./online/types.js").Frame;
+    fit(): void;
+  };
+  show(view: object, isBeingEdited: (field: import("./online/types.js").Field) => boolean): void;
+}
+
+declare const Plotly: {
+  react(box: Element, data: unknown[], layout: object, config: object): Promise<unknown>;
+  purge(box: Element): void;
+};

@@ -1,0 +1,53 @@
+// Draws the figures that Python made. Plotly's own script is large, so it waits for the first one.
+
+/** @import { Figure } from "./types.js" */
+
+export class Charts {
+  /**
+   * @param {HTMLElement} root
+   * @param {string} edition
+   */
+  constructor(root, edition) {
+    this.root = root;
+    this.address = `assets/${edition}/plotly.js`;
+    /** @type {Figure[]} */
+    this.figures = [];
+    /** @type {Promise<void> | undefined} */
+    this.loading = undefined;
+    this.loaded = false;
+  }
+
+  /** @param {Figure[]} figures */
+  async show(figures) {
+    const holder = this.root.querySelector(".charts");
+    if (!holder) return;
+    this.figures = figures;
+    for (const extra of [...holder.children].slice(figures.length)) {
+      if (this.loaded) Plotly.purge(extra);
+      extra.remove();
+    }
+    while (holder.children.length < figures.length) holder.append(document.createElement("div"));
+    if (!figures.length) return;
+    if (!this.loaded) for (const box of holder.children) box.textContent = "Loading the chart…";
+    this.loading ??= this.load();
+    await this.loading;
+    if (figures !== this.figures) return;
+    for (const [index, box] of [...holder.children].entries()) {
+      if (!box.firstElementChild) box.replaceChildren();
+      const { data, layout } = figures[index];
+      Plotly.react(box, data, layout, { displayModeBar: false, responsive: true });
+    }
+  }
+
+  async load() {
+    while (!this.loaded) {
+      const script = Object.assign(document.createElement("script"), { src: this.address });
+      document.head.append(script);
+      this.loaded = await new Promise((done) => {
+        script.onload = () => done(true);
+        script.onerror = () => setTimeout(done, 2000, false);
+      });
+      script.remove();
+    }
+  }
+}

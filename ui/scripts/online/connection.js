@@ -1,0 +1,206 @@
+// Keeps the page in step with the server. Asks go one at a time, so each builds on the last answer.
+
+import { Charts } from "./charts.js";
+import { Draft, fieldsIn, valueOfField } from "./draft.js";
+import { Notice } from "./notice.js";
+import { Refusal, Requests } from "./requests.js";
+import { Server } from "./server.js";
+import { StepParts } from "./step_parts.js";
+
+/** @import { Ask, Deck, Params, Setup, View } from "./types.js" */
+
+export class Connection {
+  /**
+   * @param {Page} page
+   * @param {Setup} setup
+   */
+  constructor(page, setup) {
+    this.page = page;
+    this.draft = new Draft();
+    this.notice = new Notice(page);
+    this.server = new Server(() => this.update());
+    this.requests = new Requests(this.server, setup);
+    this.charts = new Charts(page.root, setup.edition);
+    this.stepParts = new StepParts(page, this.draft);
+    /** @type {Ask[]} */
+    this.queue = [];
+    /** @type {{ ask: Ask, callOff: AbortController } | null} */
+    this.current = null;
+    /** @type {Map<string, () => void>} by kind: what waits for every ask to be answered */
+    this.afterwards = new Map();
+    this.downloads = 0;
+  }
+
+  get asks() {
+    return this.current ? [this.current.ask, ...this.queue] : this.queue;
+  }
+
+  /** @param {Ask} ask */
+  ask(ask) {
+    const repeats = ask.refresh && this.queue.at(-1)?.refresh;
+    if (!repeats) this.queue.push(ask);
+    this.proceed();
+  }
+
+  /** Sends whatever the fields and the step have that the page does not show yet. */
+  refresh() {
+    if (this.draft.hasLive || this.stepParts.behind) this.ask({ refresh: true });
+  }
+
+  /**
+   * @param {string} kind a later action of the same kind replaces this one
+   * @param {() => void} action
+   */
+  whenSettled(kind, action) {
+    this.afterwards.set(kind, action);
+    this.refresh();
+    this.proceed();
+  }
+
+  /** @param {(ask: Ask) => unknown} unwanted */
+  callOff(unwanted) {
+    this.queue = this.queue.filter((ask) => !unwanted(ask));
+    if (this.current && unwanted(this.current.ask)) this.current.callOff.abort();
+  }
+
+  async proceed() {
+    const ask = this.current ? undefined : this.queue.shift();
+    if (!ask) return this.update();
+    this.current = { ask, callOff: new AbortController() };
+    this.update();
+    try {
+      await this.send(ask, this.current.callOff.signal);
+    } finally {
+      this.current = null;
+      this.proceed();
+    }
+  }
+
+  update() {
+    const { away, progress } = this.server;
+    if (!this.asks.length && !away) {
+      const due = [...this.afterwards.values()];
+      this.afterwards.clear();
+      for (const action of due) action();
+    }
+    const waiting = this.asks.length + this.afterwards.size + this.downloads > 0;
+    if (waiting) this.page.root.setAttribute("aria-busy", "true");
+    else this.page.root.removeAttribute("aria-busy");
+    this.notice.show({
+      away,
+      progress,
+      waiting,
+      behind: this.draft.hasLive || this.stepParts.behind,
+    });
+  }
+
+  /**
+   * @param {Ask} ask
+   * @returns {Params}
+   */
+  paramsOf({ goTo, form, values }) {
+    if (goTo !== undefined) return Object.fromEntries(new URLSearchParams(goTo));
+    const forms = form ? [form] : [...this.page.root.querySelectorAll("form[data-live]")];
+    const fields = forms
+      .filter((one) => one.isConnected && (form || this.isEdited(one)))
+      .flatMap(fieldsIn)
+      .filter((field) => !field.matches("[data-pasted], :disabled"));
+    const typed = Object.fromEntries(fields.map((field) => [field.name, valueOfField(field)]));
+    const link = Object.fromEntries(new URLSearchParams(this.page.link)); // its step is a number
+    return { ...link, ...this.draft.live, ...typed, ...values };
+  }
+
+  /** @param {Element} form */
+  isEdited(form) {
+    return fieldsIn(form).some(({ name }) => this.draft.edits.get(name)?.live);
+  }
+
+  /**
+   * @param {Ask} ask
+   * @param {AbortSignal} signal
+   */
+  async send(ask, signal) {
+    if (ask.refresh && !this.draft.hasLive && !this.stepParts.behind) return;
+    const params = this.paramsOf(ask);
+    const going = ask.goTo !== undefined;
+    const answered = going ? undefined : this.draft.sending(params);
+    const deck = going ? null : this.page.player.deck;
+    const view = await this.orComplain(
+      this.requests.make(params, { upload: ask.upload, deck, signal }),
+    );
+    if (!view) return;
+    answered?.();
+    this.show(view, ask);
+    if (this.requests.outdated) location.reload();
+    if (view.deck?.partial) this.queue.unshift({ values: { do: "rest" } });
+    if (going || this.stepParts.behind) this.refresh();
+  }
+
+  /**
+   * It does not hold up other asks, because a file can take minutes.
+   * @param {Ask} ask
+   */
+  async download(ask) {
+    this.downloads++;
+    await this.orComplain(this.requests.make(this.paramsOf(ask), { download: true }));
+    this.downloads--;
+    this.update();
+  }
+
+  /**
+   * @template T
+   * @param {Promise<T>} request
+   */
+  async orComplain(request) {
+    this.notice.complain("");
+    try {
+      return await request;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.notice.complain(error.message);
+      return null;
+    }
+  }
+
+  /**
+   * @param {View & { deck: Deck | null }} view
+   * @param {Ask} ask
+   */
+  show(view, ask) {
+    const { page, draft } = this;
+    const going = ask.goTo !== undefined;
+    const moved = String(new URLSearchParams(view.link)) !== location.search.slice(1);
+    const pushed = Boolean(ask.push && moved);
+    if (pushed) {
+      draft.save();
+      history.pushState(history.state, "", location.href);
+    }
+    if (going) page.player.deck = null;
+    // The visitor may have stepped on while this was on its way.
+    const link =
+      ask.refresh && view.deck ? { ...view.link, step: String(page.player.step) } : view.link;
+    const tips = { ...page.tips.texts, ...view.tips };
+    page.leaving = false;
+    page.show({ ...view, link, tips }, (field) => {
+      const typing =
+        draft.edits.has(field.name) || (ask.refresh && field === document.activeElement);
+      return Boolean(typing) && !going;
+    });
+    if (going || pushed) draft.load();
+    else draft.save({ moved: true });
+    draft.fill(page.root);
+    this.stepParts.show();
+    if (view.html !== null) this.charts.show(view.charts);
+    this.bringIntoView(ask);
+  }
+
+  /** @param {Ask} ask */
+  bringIntoView({ scroll, focus, refresh }) {
+    const { root } = this.page;
+    const target = root.querySelector("[data-scroll-to]")?.getAttribute("data-scroll-to") ?? scroll;
+    if (target) root.querySelector(target)?.scrollIntoView({ block: "start" });
+    const field = focus && root.querySelector(focus);
+    if (field instanceof HTMLElement) field.focus();
+    if (!refresh) root.querySelector("[data-scroll-now]")?.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,147 @@
+// Turns taps, typing and links into asks. docs/architecture.md lists the data-* attributes.
+
+import { valueOfField } from "./draft.js";
+
+/** @import { Connection } from "./connection.js" */
+/** @import { Ask, Field } from "./types.js" */
+
+const TYPING_PAUSE = 180;
+const DOUBLE_TAP = 450;
+
+export class Controls {
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
+    this.root = connection.page.root;
+    this.typing = 0;
+    this.actedAt = -DOUBLE_TAP;
+    this.root.addEventListener("click", (event) => this.click(event));
+    this.root.addEventListener("input", ({ target }) => this.input(/** @type {Field} */ (target)));
+    this.root.addEventListener("keydown", (event) => this.enter(event));
+    this.root.addEventListener("stepped", () => this.stepped());
+    addEventListener("popstate", (event) => this.travel(event), true);
+  }
+
+  /** @param {MouseEvent} event */
+  click(event) {
+    const target =
+      event.target instanceof Element ? event.target.closest("[data-go], a[href]") : null;
+    if (target instanceof HTMLButtonElement) this.press(target);
+    const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (target instanceof HTMLAnchorElement && plain && target.origin === location.origin) {
+      event.preventDefault();
+      this.follow(target);
+    }
+  }
+
+  /** @param {HTMLButtonElement} button */
+  press(button) {
+    const { connection } = this;
+    const { form, dataset } = button;
+    // A move must not be made twice, or on a table that has changed since it was chosen.
+    const once = Boolean(button.closest("[data-once]") || dataset.clock);
+    if (once) {
+      const tooSoon = performance.now() - this.actedAt < DOUBLE_TAP;
+      if (tooSoon || connection.asks.some((ask) => ask.once)) return;
+      this.actedAt = performance.now();
+    }
+    this.stay();
+    const { scroll, focus } = dataset;
+    /** @type {Ask} */
+    const ask = {
+      form,
+      values: JSON.parse(dataset.go ?? "{}"),
+      scroll,
+      focus,
+      once,
+      push: "push" in dataset,
+    };
+    const pasted = dataset.upload && form?.elements.namedItem(dataset.upload);
+    if (pasted instanceof HTMLTextAreaElement) ask.upload = new Blob([pasted.value]);
+    if ("download" in dataset) {
+      if (!connection.downloads) connection.whenSettled("download", () => connection.download(ask));
+    } else connection.ask(ask);
+    if ("forget" in dataset)
+      connection.whenSettled("forget", () => connection.requests.keptFiles?.forgetAll());
+  }
+
+  /**
+   * A link waits for what was typed to be answered, since its address may depend on that. It also
+   * waits for the server, or the browser would replace a working page with its own error.
+   * @param {HTMLAnchorElement} link
+   */
+  follow(link) {
+    const { connection } = this;
+    connection.callOff((ask) => ask.goTo !== undefined || ask.upload);
+    connection.whenSettled("link", () => {
+      if (link.pathname === location.pathname) {
+        connection.ask({ goTo: link.search, scroll: "nav", push: true });
+      } else location.assign(link.href);
+    });
+  }
+
+  /** Someone who carries on with this page no longer wants a link that is still waiting. */
+  stay() {
+    this.connection.afterwards.delete("link");
+    this.connection.callOff((ask) => ask.goTo !== undefined && ask.push);
+  }
+
+  /**
+   * Back and Forward.
+   * @param {PopStateEvent} event
+   */
+  travel(event) {
+    event.stopImmediatePropagation(); // Streamlit would run its script again for nothing
+    const { connection } = this;
+    clearTimeout(this.typing);
+    connection.page.leaving = true;
+    connection.afterwards.delete("link");
+    connection.callOff(() => true);
+    connection.ask({ goTo: location.search, scroll: "nav" });
+  }
+
+  /** @param {Field} field */
+  input(field) {
+    if (field instanceof HTMLInputElement && field.files) return this.upload(field);
+    const { connection } = this;
+    const name = field.name || field.dataset.stepNote;
+    if (!name) return;
+    this.stay();
+    const live =
+      Boolean(field.form?.matches("[data-live]")) && !field.matches("[data-quiet], [data-pasted]");
+    connection.draft.set(name, { value: valueOfField(field), live });
+    connection.update();
+    if (!live) return;
+    clearTimeout(this.typing);
+    const pause = field.matches("select, [type=checkbox]") ? 0 : TYPING_PAUSE;
+    this.typing = setTimeout(() => connection.refresh(), pause);
+  }
+
+  /** @param {HTMLInputElement} field */
+  upload(field) {
+    const upload = field.files?.[0];
+    if (upload) this.connection.ask({ form: field.form, upload, push: "push" in field.dataset });
+    field.value = ""; // or choosing the same file again would be no change
+  }
+
+  stepped() {
+    const { connection } = this;
+    const playsItself = connection.page.player.deck?.pace !== undefined;
+    if (!playsItself) this.stay();
+    connection.stepParts.show();
+    connection.refresh();
+    connection.update();
+  }
+
+  /**
+   * Enter moves down a column of fields, as in a spreadsheet.
+   * @param {KeyboardEvent} event
+   */
+  enter({ key, target }) {
+    if (key !== "Enter" || !(target instanceof HTMLInputElement) || !target.dataset.column) return;
+    const column = [...this.root.querySelectorAll("input")].filter(
+      ({ dataset }) => dataset.column === target.dataset.column,
+    );
+    column[column.indexOf(target) + 1]?.focus();
+  }
+}

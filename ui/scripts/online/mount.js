@@ -1,0 +1,26 @@
+// Where the page inside Streamlit begins.
+
+import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
+
+/** @import { Setup } from "./types.js" */
+
+/** @type {HTMLElement | undefined} */
+let mounted;
+
+/**
+ * Streamlit calls this again for each new session. The page is made once, and carries on.
+ * @param {HTMLElement} parent
+ * @param {Setup} setup
+ */
+export function mount(parent, setup) {
+  if (!mounted) {
+    const root = Object.assign(document.createElement("div"), { className: "ps" });
+    const connection = new Connection(new Page(root), setup);
+    new Controls(connection);
+    mounted = Object.assign(document.createElement("div"), { className: "ps-frame" });
+    mounted.append(connection.notice.element, root);
+    connection.ask({ goTo: location.search });
+  }
+  if (mounted.parentNode !== parent) parent.append(mounted);
+}

@@ -1,0 +1,58 @@
+// The quiet line above the page, and the mark on figures that the inputs have left behind.
+
+const STALE_AFTER = 800;
+
+export class Notice {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    this.element = Object.assign(document.createElement("div"), { className: "notice" });
+    this.line = this.element.appendChild(document.createElement("p"));
+    this.line.setAttribute("role", "status");
+    this.alert = document.createElement("p");
+    this.alert.setAttribute("role", "alert");
+    this.timer = 0;
+    new ResizeObserver(() => this.makeRoom()).observe(this.element);
+  }
+
+  makeRoom() {
+    this.page.root.style.setProperty("--notice", `${this.element.offsetHeight}px`);
+    this.page.player.fit();
+  }
+
+  /** @param {string} text empty to take it away */
+  complain(text) {
+    this.alert.textContent = text;
+    if (text) this.element.append(this.alert);
+    else this.alert.remove();
+  }
+
+  /** @param {{ away: boolean, waiting: boolean, behind: boolean, progress: string }} state */
+  show({ away, waiting, behind, progress }) {
+    const { root } = this.page;
+    if (!behind) {
+      clearTimeout(this.timer);
+      this.timer = 0;
+      root.removeAttribute("data-stale");
+    } else if (away) this.markStale();
+    else this.timer ||= setTimeout(() => this.markStale(), STALE_AFTER);
+    let text = progress;
+    if (away && behind && root.querySelector("[data-result]:not(:empty)")) {
+      text = "No connection. Faded figures are out of date. Trying again…";
+    } else if (away) {
+      text = waiting
+        ? "No connection. This will go on when it is back."
+        : "No connection. Nothing is lost. Trying again…";
+    }
+    if (this.line.textContent === text) return;
+    this.line.textContent = text;
+    this.makeRoom();
+  }
+
+  markStale() {
+    this.page.root.setAttribute("data-stale", "");
+    for (const label of this.page.root.querySelectorAll("[data-while-stale]")) {
+      label.textContent = label.getAttribute("data-while-stale");
+    }
+  }
+}

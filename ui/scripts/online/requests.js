@@ -1,0 +1,87 @@
+// From a link and its fields to a view or a file, whatever the server has forgotten meanwhile.
+
+import { wholeDeck } from "./decks.js";
+import { KeptFiles } from "./kept_files.js";
+
+/** @import { Server } from "./server.js" */
+/** @import { Answer, Deck, Envelope, Params, Setup, View } from "./types.js" */
+/** @typedef {{ upload?: Blob, deck?: Deck | null, download?: boolean, signal?: AbortSignal }} Extras */
+
+/** Its message is for the visitor. */
+export class Refusal extends Error {}
+
+export class Requests {
+  /**
+   * @param {Server} server
+   * @param {Setup} setup
+   */
+  constructor(server, setup) {
+    this.server = server;
+    this.setup = setup;
+    this.keptFiles = setup.keepsFiles ? new KeptFiles() : null;
+    /** The server has been upgraded since this script was loaded. */
+    this.outdated = false;
+  }
+
+  /**
+   * @param {Params} params
+   * @param {Extras} extras
+   * @returns {Promise<(View & { deck: Deck | null }) | null>} null for a download, or if called off
+   */
+  async make(params, { upload, deck, download, signal }) {
+    const { mostBytes } = this.setup;
+    if (upload && upload.size > mostBytes) {
+      throw new Refusal(`That is over the limit of ${mostBytes / 2 ** 20} MB.`);
+    }
+    const content = upload && (await this.read(upload));
+    const kept = await this.keptFiles?.find(params.file);
+    const address = location.origin + location.pathname;
+    const envelope = { params, address, deck: deck?.id, kept: kept?.key, download };
+    let view = await this.post({ ...envelope, file: content && "upload" }, content, signal);
+    if (view?.wantsKept && kept) {
+      view = await this.post({ ...envelope, file: "kept" }, new Blob([kept.content]), signal);
+    }
+    if (view?.keep && content) await this.keptFiles?.keep(view.keep, content);
+    return view && !signal?.aborted ? { ...view, deck: wholeDeck(view.deck, deck) } : null;
+  }
+
+  /**
+   * A chosen file is only a pointer. If it had gone, sending it would look like a lost connection.
+   * @param {Blob} upload
+   */
+  async read(upload) {
+    try {
+      return new Blob([await upload.arrayBuffer()]);
+    } catch {
+      throw new Refusal("That file cannot be read. Choose it again.");
+    }
+  }
+
+  /**
+   * @param {Envelope} envelope
+   * @param {Blob | undefined} file
+   * @param {AbortSignal | undefined} signal
+   * @returns {Promise<View | null>}
+   */
+  async post(envelope, file, signal) {
+    const body = new Blob([JSON.stringify(envelope), "\n", file ?? ""]);
+    const answer = await this.server.send(`api/pages/${this.setup.page}`, body, signal);
+    if (!answer) return null;
+    if (!answer.edition) {
+      const why = answer.status === 413 ? "is too large for" : "was refused by";
+      throw new Refusal(`That ${why} the web server in front of Poker Steps.`);
+    }
+    if (answer.status !== 200) throw new Refusal(await answer.body.text());
+    if (answer.fileName) return saveFile(answer);
+    this.outdated = answer.edition !== this.setup.edition;
+    return JSON.parse(await answer.body.text());
+  }
+}
+
+/** @param {Answer} answer */
+function saveFile({ fileName, body }) {
+  const href = URL.createObjectURL(body);
+  Object.assign(document.createElement("a"), { download: fileName, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  return null;
+}

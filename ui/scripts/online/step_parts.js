@@ -1,0 +1,36 @@
+// The parts of a page that are about the current step, which changes without the server.
+
+/** @import { Draft } from "./draft.js" */
+
+export class StepParts {
+  /**
+   * @param {Page} page
+   * @param {Draft} draft
+   */
+  constructor(page, draft) {
+    this.page = page;
+    this.draft = draft;
+  }
+
+  /** Whether a part that only the server can draw, such as the QR code, is for another step. */
+  get behind() {
+    const drawnFor = this.page.root.querySelector("[data-follow]")?.getAttribute("data-follow");
+    return Boolean(drawnFor) && Number(drawnFor) !== this.page.player.step;
+  }
+
+  /** The name under which the builder's note is sent. */
+  get noteName() {
+    return `note.${this.page.player.frame.name}`;
+  }
+
+  show() {
+    const { root, player } = this.page;
+    root.querySelector("fieldset[data-follow]")?.toggleAttribute("disabled", this.behind);
+    const note = root.querySelector("[data-step-note]");
+    if (!(note instanceof HTMLTextAreaElement)) return;
+    const stillWriting = note === document.activeElement && note.dataset.stepNote === this.noteName;
+    if (stillWriting) return;
+    note.dataset.stepNote = this.noteName;
+    note.value = this.draft.edits.get(this.noteName)?.value ?? player.frame.note ?? "";
+  }
+}

@@ -1,0 +1,91 @@
+// What passes between the script and `ui/server/wire.py`.
+
+export type Params = Record<string, string>;
+
+export interface Setup {
+  page: string;
+  keepsFiles: boolean;
+  edition: string;
+  mostBytes: number;
+}
+
+export interface Envelope {
+  params: Params;
+  address: string;
+  /** The id of the deck that the page holds. */
+  deck?: string;
+  /** The key of the file that this browser keeps. */
+  kept?: string;
+  /** What the bytes after the envelope are. */
+  file?: "upload" | "kept";
+  download?: boolean;
+}
+
+/** `shown`, `asked` and `links` are indexes into the deck's parts. */
+export interface Frame {
+  stage: string;
+  shown: number[];
+  asked?: number[];
+  links?: number[];
+  name?: string;
+  note?: string;
+}
+
+export interface Deck {
+  id: string;
+  parts: string[];
+  frames: Frame[];
+  pace?: number;
+  partial?: boolean;
+  lesson?: string;
+}
+
+export interface DeckChanges {
+  id: string;
+  parts: string[];
+  changed: Record<string, Frame>;
+  count: number;
+}
+
+export interface Figure {
+  data: unknown[];
+  layout: object;
+}
+
+export interface View {
+  title: string;
+  html: string | null;
+  link: Params;
+  tips: Record<string, string>;
+  deck: Deck | DeckChanges | null;
+  charts: Figure[];
+  keep: string;
+  wantsKept: boolean;
+}
+
+export interface Answer {
+  status: number;
+  body: Blob;
+  /** Null if the answer came from something in between, such as a proxy. */
+  edition: string | null;
+  /** Set if the body is a file to save. */
+  fileName: string | null;
+}
+
+/** One thing that the visitor asks of the page. */
+export interface Ask {
+  values?: Params;
+  form?: HTMLFormElement | null;
+  /** Replaces the link and the form: the visitor is going to this query. */
+  goTo?: string;
+  upload?: Blob;
+  /** Nothing was pressed. It only brings the page up to date with the fields and the step. */
+  refresh?: boolean;
+  /** The answer gets its own entry in the browser's history. */
+  push?: boolean;
+  once?: boolean;
+  scroll?: string;
+  focus?: string;
+}
+
+export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

@@ -1,0 +1,96 @@
+"""The plain HTTP routes. None needs a session, so any page outlives a restart."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.requests import Request as HttpRequest
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from ui import assets
+from ui.server.guards import check_origin, checked_size
+from ui.server.jobs import Job, Jobs
+from ui.server.streamlit_pages import base_path
+from ui.server.wire import read_request, write_view
+from ui.site import PAGES
+
+SILENT_SENDER_SECONDS = 20
+
+_ASSETS: dict[str, tuple[Callable[[], str], str]] = {
+    "page.js": (assets.online_script, "text/javascript"),
+    "page.css": (assets.styles, "text/css"),
+    "plotly.js": (assets.plotly_script, "text/javascript"),
+}
+_log = logging.getLogger(__name__)
+
+
+def routes() -> list[Route]:
+    base, jobs = base_path(), Jobs()
+    return [
+        Route(base + "/api/pages/{page}", partial(_page, jobs), methods=["POST"]),
+        Route(base + "/api/status", partial(_status, jobs)),
+        Route(base + "/assets/{edition}/{name}", _asset),
+    ]
+
+
+def _signed(response: Response) -> Response:
+    """The script tells our answers from a proxy's, or a Wi-Fi login page's, by this header."""
+    response.headers.update({"Poker-Steps-Edition": assets.edition(), "Cache-Control": "no-store"})
+    return response
+
+
+async def _page(jobs: Jobs, http: HttpRequest) -> Response:
+    page = http.path_params["page"]
+    compress = "gzip" in http.headers.get("accept-encoding", "")
+    try:
+        check_origin(http.headers)
+        size = checked_size(http.headers)
+        if all(one.id != page for one in PAGES):
+            raise HTTPException(404, "There is no such page.")
+        async with jobs.turn(http.query_params.get("job", ""), size) as job:
+            body = await _body(http)
+            response = await jobs.run(job, partial(_answer, page, body, job, compress))
+    except HTTPException as refusal:
+        response = PlainTextResponse(refusal.detail, refusal.status_code)
+    except (TimeoutError, ClientDisconnect):
+        response = PlainTextResponse("The request stopped arriving.", 408, {"Connection": "close"})
+    except Exception:
+        _log.exception("The page %s failed", page)
+        response = PlainTextResponse("Poker Steps could not do that. The fault is ours.", 500)
+    return _signed(response)
+
+
+async def _body(http: HttpRequest) -> bytearray:
+    """A sender may be as slow as it likes, but one that has gone must not hold up the queue."""
+    body, now = bytearray(), asyncio.get_running_loop().time
+    async with asyncio.timeout(SILENT_SENDER_SECONDS) as deadline:
+        async for chunk in http.stream():
+            body += chunk
+            deadline.reschedule(now() + SILENT_SENDER_SECONDS)
+    return body
+
+
+def _answer(page: str, body: bytearray, job: Job, compress: bool) -> Response:
+    request, download = read_request(body, job.report)
+    view = import_module(f"ui.pages.{page}.page").view(request)
+    return write_view(view, download=download, compress=compress)
+
+
+async def _status(jobs: Jobs, http: HttpRequest) -> Response:
+    job = jobs.named(http.query_params.get("job", ""))
+    return _signed(JSONResponse({"working": bool(job), "progress": job.progress if job else ""}))
+
+
+def _asset(http: HttpRequest) -> Response:
+    """Not async, so Starlette runs it in a thread. Only the current edition is for keeps."""
+    if http.path_params["name"] not in _ASSETS:
+        return PlainTextResponse("There is no such file.", 404)
+    text, kind = _ASSETS[http.path_params["name"]]
+    current = http.path_params["edition"] == assets.edition()
+    keep = "public, immutable, max-age=31536000" if current else "no-store"
+    return Response(text(), headers={"Cache-Control": keep}, media_type=kind)

@@ -1,0 +1,58 @@
+"""Streamlit's pages. Each loads the script, which from then on needs no session."""
+
+import threading
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache, partial
+
+import streamlit as st
+
+from engine.input_limits import MAX_FILE_BYTES
+from ui import assets
+from ui.site import PAGES, Page
+
+
+def show_pages() -> None:
+    st.set_page_config("Poker Steps", assets.read("templates/favicon.svg"), layout="wide")
+    pages = [
+        st.Page(partial(_mount, page), title=page.label, url_path=page.path, default=not page.path)
+        for page in PAGES
+    ]
+    st.navigation(pages, position="hidden").run()
+
+
+def _mount(page: Page) -> None:
+    data = {
+        "page": page.id,
+        "keepsFiles": page.keeps_files,
+        "edition": assets.edition(),
+        "mostBytes": MAX_FILE_BYTES,
+    }
+    _loader()(key="page", data=data)
+
+
+@cache
+def _loader() -> Callable[..., object]:
+    return st.components.v2.component(
+        "poker_steps",
+        css=assets.read("server/streamlit.css"),
+        js=assets.read("scripts/loader/loader.js"),
+        isolate_styles=False,
+    )
+
+
+@asynccontextmanager
+async def open_browser(_: object) -> AsyncIterator[None]:
+    """Streamlit does this for a plain script, but not for an `st.App`."""
+    if not st.get_option("server.headless"):
+        host = st.get_option("browser.serverAddress")
+        scheme = "https" if st.get_option("server.sslCertFile") else "http"
+        address = f"{scheme}://{host}:{st.get_option('server.port')}{base_path()}/"
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    yield
+
+
+def base_path() -> str:
+    """Empty, or like `/school/poker`."""
+    return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
