@@ -1,8 +1,9 @@
 """The baseline: about the least that a Streamlit page can do, served as this app is."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
-from ui.server.middleware import MIDDLEWARE
+from ui.server.middleware import CompressedOnce
 
 
 def page():
@@ -11,4 +12,4 @@ def page():
     st.write(f"Taps: {taps}")
 
 
-app = st.App(page, middleware=MIDDLEWARE)
+app = st.App(page, middleware=[Middleware(CompressedOnce)])

@@ -1,4 +1,4 @@
-"""Two changes to what Streamlit sends: its files are compressed, and its dialogs are off."""
+"""Changes to what Streamlit sends: smaller files, an earlier start, and no error dialogs."""
 
 import asyncio
 import gzip
@@ -11,7 +11,9 @@ from starlette.middleware import Middleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ui import assets
 from ui.server.streamlit_pages import base_path
+from ui.site import PAGES
 
 _NOT_PASSED_ON = (b"accept-encoding", b"range", b"if-none-match", b"if-modified-since")
 
@@ -97,4 +99,25 @@ class NoErrorDialogs:
         await response(scope, receive, send)
 
 
-MIDDLEWARE = [Middleware(CompressedOnce), Middleware(NoErrorDialogs)]
+class Preloading:
+    """Has the browser fetch our script and styles beside Streamlit's, rather than after them."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        self.paths = {f"{base_path()}/{page.path}" for page in PAGES}
+        folder = f"assets/{assets.edition()}"
+        self.link = (
+            f"<{folder}/page.js>; rel=modulepreload, <{folder}/page.css>; rel=preload; as=style"
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_link(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).append("Link", self.link)
+            await send(message)
+
+        is_page = _is_get(scope) and scope["path"] in self.paths
+        await self.app(scope, receive, with_link if is_page else send)
+
+
+MIDDLEWARE = [Middleware(CompressedOnce), Middleware(Preloading), Middleware(NoErrorDialogs)]
