@@ -32,7 +32,13 @@ def _figure(title: str, traces: list[Any], **layout: Any) -> Any:
             title={"text": title, "x": 0, "xref": "container", "font": {"size": 17, "weight": 700}},
             height=380,
             margin={"l": 10, "r": 10, "t": 50, "b": 10},
-            legend={"orientation": "h", "y": -0.22, "traceorder": "normal"},
+            legend={
+                "orientation": "h",
+                "yref": "container",
+                "y": 0,
+                "yanchor": "bottom",
+                "traceorder": "normal",
+            },
             dragmode=False,
             # The page's styles colour the text and the grid, so that they follow light and dark.
             template="none",

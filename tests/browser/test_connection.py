@@ -122,7 +122,7 @@ def test_a_lesson_keeps_working_and_a_link_waits_for_the_server(visit_by, link):
     expect(page.get_by_text("✓ Right!", exact=True)).to_be_visible()
     assert accessibility_faults(page) == []
     page.get_by_role("link", name="Side pots", exact=True).click()
-    expect(page.locator(".notice")).to_contain_text("This will go on when it is back")
+    expect(page.locator(".notice")).to_contain_text("What you pressed will happen")
     at_step(page, 2)
     link.restore()
     expect(page.get_by_role("heading", level=1)).to_have_text("Side-pot checker")
@@ -134,7 +134,7 @@ def test_old_pots_are_marked_until_the_new_ones_arrive(visit_by, link, fault):
     fault(link)
     page.get_by_label("Amount in row 1").fill("100")
     page.get_by_label("Name in row 2").fill("Bea")
-    expect(page.locator(".notice")).to_contain_text("Faded figures are out of date")
+    expect(page.locator(".notice")).to_contain_text("Your changes are kept")
     assert page.locator("#pots").evaluate("e => getComputedStyle(e, '::after').content") == (
         '"Out of date"'
     )
@@ -296,3 +296,57 @@ def test_the_code_is_marked_while_it_is_for_another_step(visit_by, link):
     link.restore()
     expect(page.get_by_label("The link")).to_have_value(f"{link.address}?lesson=side-pot&step=6")
     at_step(page, 6)
+
+
+def test_an_answer_that_arrives_during_a_reload_is_not_lost(visit_by, link):
+    page = visit_by("pots")
+    link.delay = 0.4
+    with page.expect_request("**/api/pages/**"):
+        page.get_by_label("Amount in row 1").fill("125")
+    page.reload()
+    expect(page.get_by_label("Amount in row 1")).to_have_value("125")
+    expect(page.locator("#pots b").first).to_have_text("375")
+
+
+def test_a_link_pressed_just_after_a_cut_keeps_the_lesson(visit_by, link):
+    page = visit_by("?lesson=side-pot&step=3", PHONE)
+    use_tool(page, "QR code and link")
+    link.cut()
+    page.get_by_role("link", name="Side pots", exact=True).click()
+    says_away(page)
+    page.get_by_role("button", name="Close").click()
+    expect(page.locator(".corner")).to_have_count(0)
+    link.restore()
+    settled(page)
+    at_step(page, 3)
+
+
+def test_a_chart_arrives_after_a_gap_in_its_download(visit_by, link):
+    page = visit_by("pots")
+    link.rates["down"] = 200_000
+    with page.expect_response("**/plotly.js"):
+        page.get_by_role("button", name="Picture of the layers").click()
+    link.freeze()
+    page.wait_for_timeout(3000)
+    link.rates["down"] = None
+    link.restore()
+    expect(page.locator(".js-plotly-plot")).to_be_visible(timeout=90_000)
+
+
+def test_the_first_page_arrives_although_its_script_once_hangs(new_page, address):
+    page = new_page()
+    page.route("**/page.js", lambda route: None)
+    page.goto(f"{address}pots", wait_until="commit")
+    expect(page.locator("#outcome")).to_contain_text("Linus wins")
+
+
+def test_two_downloads_both_arrive_before_a_link_leaves(visit_by, link):
+    page, saved = visit_by("?lesson=side-pot"), []
+    page.on("download", lambda download: saved.append(download.suggested_filename))
+    link.rates["down"] = 20_000
+    for name in ("Save as an offline page", "Save as PHH"):
+        page.get_by_text("Tools", exact=True).click()
+        page.get_by_role("button", name=name).click()
+    page.get_by_role("link", name="Side pots", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Side-pot checker")
+    assert sorted(saved) == ["side-pot.html", "side-pot.phh"]

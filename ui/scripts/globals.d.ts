@@ -20,3 +20,7 @@ declare const Plotly: {
   react(box: Element, data: unknown[], layout: object, config: object): Promise<unknown>;
   purge(box: Element): void;
 };
+
+interface Window {
+  pokerStepsFrame?: HTMLElement;
+}

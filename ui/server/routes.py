@@ -38,9 +38,9 @@ def routes() -> list[Route]:
     ]
 
 
-def _signed(response: Response) -> Response:
+def _signed(response: Response, keep: str = "no-store") -> Response:
     """The script tells our answers from a proxy's, or a Wi-Fi login page's, by this header."""
-    response.headers.update({"Poker-Steps-Edition": assets.edition(), "Cache-Control": "no-store"})
+    response.headers.update({"Poker-Steps-Edition": assets.edition(), "Cache-Control": keep})
     return response
 
 
@@ -93,4 +93,4 @@ def _asset(http: HttpRequest) -> Response:
     text, kind = _ASSETS[http.path_params["name"]]
     current = http.path_params["edition"] == assets.edition()
     keep = "public, immutable, max-age=31536000" if current else "no-store"
-    return Response(text(), headers={"Cache-Control": keep}, media_type=kind)
+    return _signed(Response(text(), media_type=kind), keep)

@@ -15,18 +15,22 @@ function loadStyles(address) {
 /** @param {{ data: Setup, parentElement: HTMLElement }} component */
 async function load({ data, parentElement }) {
   const folder = new URL(`assets/${data.edition}/`, location.href);
-  // A browser remembers that an import failed, so each new try needs a new address.
-  for (let tries = 0; ; tries++) {
+  const note = Object.assign(document.createElement("p"), { textContent: "Loading Poker Steps…" });
+  let loaded = false;
+  // A try that hangs is raced by the next. A browser remembers that an import failed, so each
+  // needs a new address.
+  for (let tries = 0; !loaded; tries++) {
     const again = tries ? `?try=${tries}` : "";
-    try {
-      const styles = loadStyles(`${folder}page.css${again}`);
-      const [script] = await Promise.all([import(`${folder}page.js${again}`), styles]);
-      script.mount(parentElement, data);
-      return;
-    } catch (error) {
-      console.warn(error);
-      await new Promise((resume) => setTimeout(resume, 2000));
-    }
+    if (tries) parentElement.append(note);
+    Promise.all([import(`${folder}page.js${again}`), loadStyles(`${folder}page.css${again}`)]).then(
+      ([script]) => {
+        if (!loaded) script.mount(parentElement, data);
+        loaded = true;
+        note.remove();
+      },
+      console.warn,
+    );
+    await new Promise((resume) => setTimeout(resume, Math.min(20000, 4000 + 2000 * tries)));
   }
 }
 

@@ -1,13 +1,16 @@
 // Draws the figures that Python made. Plotly's own script is large, so it waits for the first one.
 
+/** @import { Server } from "./server.js" */
 /** @import { Figure } from "./types.js" */
 
 export class Charts {
   /**
    * @param {HTMLElement} root
+   * @param {Server} server
    * @param {string} edition
    */
-  constructor(root, edition) {
+  constructor(root, server, edition) {
+    this.server = server;
     this.root = root;
     this.address = `assets/${edition}/plotly.js`;
     /** @type {Figure[]} */
@@ -40,14 +43,12 @@ export class Charts {
   }
 
   async load() {
-    while (!this.loaded) {
-      const script = Object.assign(document.createElement("script"), { src: this.address });
-      document.head.append(script);
-      this.loaded = await new Promise((done) => {
-        script.onload = () => done(true);
-        script.onerror = () => setTimeout(done, 2000, false);
-      });
-      script.remove();
-    }
+    const answer = await this.server.send(this.address, null);
+    const src = URL.createObjectURL(answer?.body ?? new Blob());
+    await new Promise((onload) => {
+      document.head.append(Object.assign(document.createElement("script"), { src, onload }));
+    });
+    URL.revokeObjectURL(src);
+    this.loaded = true;
   }
 }

@@ -2,6 +2,7 @@
 
 import { Charts } from "./charts.js";
 import { Draft, fieldsIn, valueOfField } from "./draft.js";
+import { noteAddress } from "./last_address.js";
 import { Notice } from "./notice.js";
 import { Refusal, Requests } from "./requests.js";
 import { Server } from "./server.js";
@@ -20,7 +21,7 @@ export class Connection {
     this.notice = new Notice(page);
     this.server = new Server(() => this.update());
     this.requests = new Requests(this.server, setup);
-    this.charts = new Charts(page.root, setup.edition);
+    this.charts = new Charts(page.root, this.server, setup.edition);
     this.stepParts = new StepParts(page, this.draft);
     /** @type {Ask[]} */
     this.queue = [];
@@ -28,7 +29,8 @@ export class Connection {
     this.current = null;
     /** @type {Map<string, () => void>} by kind: what waits for every ask to be answered */
     this.afterwards = new Map();
-    this.downloads = 0;
+    /** @type {Set<string>} by what was pressed for each */
+    this.downloads = new Set();
   }
 
   get asks() {
@@ -78,18 +80,21 @@ export class Connection {
 
   update() {
     const { away, progress } = this.server;
-    if (!this.asks.length && !away) {
-      const due = [...this.afterwards.values()];
-      this.afterwards.clear();
-      for (const action of due) action();
+    for (const [kind, action] of [...this.afterwards]) {
+      const wouldEndDownload = kind === "leave" && this.downloads.size > 0;
+      if (this.asks.length || away || wouldEndDownload) continue;
+      this.afterwards.delete(kind);
+      action();
     }
-    const waiting = this.asks.length + this.afterwards.size + this.downloads > 0;
+    const waiting = this.asks.length + this.afterwards.size + this.downloads.size > 0;
     if (waiting) this.page.root.setAttribute("aria-busy", "true");
     else this.page.root.removeAttribute("aria-busy");
     this.notice.show({
       away,
       progress,
-      waiting,
+      pressed:
+        this.asks.some((ask) => !ask.refresh) || this.afterwards.size + this.downloads.size > 0,
+      leaving: this.afterwards.has("leave"),
       behind: this.draft.hasLive || this.stepParts.behind,
     });
   }
@@ -141,9 +146,11 @@ export class Connection {
    * @param {Ask} ask
    */
   async download(ask) {
-    this.downloads++;
+    const name = JSON.stringify(ask.values);
+    if (this.downloads.has(name)) return;
+    this.downloads.add(name);
     await this.orComplain(this.requests.make(this.paramsOf(ask), { download: true }));
-    this.downloads--;
+    this.downloads.delete(name);
     this.update();
   }
 
@@ -186,6 +193,7 @@ export class Connection {
         draft.edits.has(field.name) || (ask.refresh && field === document.activeElement);
       return Boolean(typing) && !going;
     });
+    noteAddress();
     if (going || pushed) draft.load();
     else draft.save({ moved: true });
     draft.fill(page.root);

@@ -14,6 +14,8 @@ export class Controls {
     this.connection = connection;
     this.root = connection.page.root;
     this.typing = 0;
+    /** @type {HTMLAnchorElement | null} */
+    this.leavingFor = null;
     this.actedAt = -DOUBLE_TAP;
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("input", ({ target }) => this.input(/** @type {Field} */ (target)));
@@ -59,8 +61,9 @@ export class Controls {
     const pasted = dataset.upload && form?.elements.namedItem(dataset.upload);
     if (pasted instanceof HTMLTextAreaElement) ask.upload = new Blob([pasted.value]);
     if ("download" in dataset) {
-      if (!connection.downloads) connection.whenSettled("download", () => connection.download(ask));
+      connection.whenSettled(`download ${dataset.go}`, () => connection.download(ask));
     } else connection.ask(ask);
+    if (dataset.closes) button.closest(dataset.closes)?.remove();
     if ("forget" in dataset)
       connection.whenSettled("forget", () => connection.requests.keptFiles?.forgetAll());
   }
@@ -72,17 +75,30 @@ export class Controls {
    */
   follow(link) {
     const { connection } = this;
-    connection.callOff((ask) => ask.goTo !== undefined || ask.upload);
-    connection.whenSettled("link", () => {
-      if (link.pathname === location.pathname) {
-        connection.ask({ goTo: link.search, scroll: "nav", push: true });
-      } else location.assign(link.href);
+    connection.callOff((ask) => ask.upload);
+    this.stay();
+    if (link.pathname !== location.pathname) return this.leaveFor(link);
+    connection.whenSettled("link", () =>
+      connection.ask({ goTo: link.search, scroll: "nav", push: true }),
+    );
+  }
+
+  /** @param {HTMLAnchorElement} link */
+  leaveFor(link) {
+    const { connection } = this;
+    this.leavingFor = link;
+    connection.whenSettled("leave", async () => {
+      const there = await connection.server.status(""); // it may have gone only a moment ago
+      if (this.leavingFor !== link) return;
+      if (there) location.assign(link.href);
+      else setTimeout(() => this.leavingFor === link && this.leaveFor(link), 500);
     });
   }
 
   /** Someone who carries on with this page no longer wants a link that is still waiting. */
   stay() {
-    this.connection.afterwards.delete("link");
+    this.leavingFor = null;
+    for (const kind of ["link", "leave"]) this.connection.afterwards.delete(kind);
     this.connection.callOff((ask) => ask.goTo !== undefined && ask.push);
   }
 
@@ -95,7 +111,7 @@ export class Controls {
     const { connection } = this;
     clearTimeout(this.typing);
     connection.page.leaving = true;
-    connection.afterwards.delete("link");
+    this.stay();
     connection.callOff(() => true);
     connection.ask({ goTo: location.search, scroll: "nav" });
   }

@@ -1,5 +1,7 @@
 // What has been typed, and not yet answered. It is kept by address, so that it outlives a reload.
 
+import { withoutStep } from "./last_address.js";
+
 /** @import { Field, Params } from "./types.js" */
 /** @typedef {{ value: string, live: boolean }} Edit a live one is sent without being asked for */
 
@@ -22,9 +24,7 @@ export function fieldsIn(parent) {
 }
 
 function draftKey() {
-  const query = new URLSearchParams(location.search);
-  query.delete("step");
-  return `${DRAFT_PREFIX}${location.pathname}?${query}`;
+  return `${DRAFT_PREFIX}${location.pathname}?${withoutStep(location.search)}`;
 }
 
 export class Draft {

@@ -7,19 +7,19 @@ export const EDITION_HEADER = "Poker-Steps-Edition";
 export class Exchange {
   /**
    * @param {string} address
-   * @param {Blob} body
+   * @param {Blob | null} body null to fetch a file, which the browser may have cached
    * @param {{ heard(): void, answered(answer: Answer): void, failed(): void }} listener
    */
   constructor(address, body, listener) {
     this.job = crypto.getRandomValues(new Uint32Array(3)).join("-");
     this.movedAt = performance.now();
     this.over = false;
-    this.size = body.size;
+    this.size = body?.size ?? 0;
     this.sent = 0;
     this.received = 0;
     const request = new XMLHttpRequest();
     this.request = request;
-    request.open("POST", `${address}?job=${this.job}`);
+    request.open(body ? "POST" : "GET", body ? `${address}?job=${this.job}` : address);
     request.responseType = "blob";
     request.upload.onprogress = ({ loaded }) => {
       this.sent = loaded;

@@ -2,11 +2,9 @@
 
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
+import { queryToOpen } from "./last_address.js";
 
 /** @import { Setup } from "./types.js" */
-
-/** @type {HTMLElement | undefined} */
-let mounted;
 
 /**
  * Streamlit calls this again for each new session. The page is made once, and carries on.
@@ -14,13 +12,15 @@ let mounted;
  * @param {Setup} setup
  */
 export function mount(parent, setup) {
+  let mounted = window.pokerStepsFrame; // this script itself may have been loaded twice
   if (!mounted) {
     const root = Object.assign(document.createElement("div"), { className: "ps" });
     const connection = new Connection(new Page(root), setup);
     new Controls(connection);
     mounted = Object.assign(document.createElement("div"), { className: "ps-frame" });
+    window.pokerStepsFrame = mounted;
     mounted.append(connection.notice.element, root);
-    connection.ask({ goTo: location.search });
+    connection.ask({ goTo: queryToOpen() });
   }
   if (mounted.parentNode !== parent) parent.append(mounted);
 }

@@ -27,8 +27,8 @@ export class Notice {
     else this.alert.remove();
   }
 
-  /** @param {{ away: boolean, waiting: boolean, behind: boolean, progress: string }} state */
-  show({ away, waiting, behind, progress }) {
+  /** @param {{ away: boolean, pressed: boolean, leaving: boolean, behind: boolean, progress: string }} state */
+  show({ away, pressed, leaving, behind, progress }) {
     const { root } = this.page;
     if (!behind) {
       clearTimeout(this.timer);
@@ -36,14 +36,10 @@ export class Notice {
       root.removeAttribute("data-stale");
     } else if (away) this.markStale();
     else this.timer ||= setTimeout(() => this.markStale(), STALE_AFTER);
-    let text = progress;
-    if (away && behind && root.querySelector("[data-result]:not(:empty)")) {
-      text = "No connection. Faded figures are out of date. Trying again…";
-    } else if (away) {
-      text = waiting
-        ? "No connection. This will go on when it is back."
-        : "No connection. Nothing is lost. Trying again…";
-    }
+    let text = leaving && progress ? `That page opens after your download. ${progress}` : progress;
+    if (away && pressed) text = "No connection. What you pressed will happen when it is back.";
+    else if (away && behind) text = "No connection. Your changes are kept until it is back.";
+    else if (away) text = "No connection. Nothing is lost. Trying again…";
     if (this.line.textContent === text) return;
     this.line.textContent = text;
     this.makeRoom();

@@ -17,7 +17,7 @@ export class Server {
     this.changed = changed;
     this.away = false;
     this.heardAt = performance.now();
-    this.checking = false;
+    this.checkedAt = 0;
     /** @type {Set<Delivery>} */
     this.deliveries = new Set();
     setInterval(() => this.look(), LOOK_EVERY);
@@ -45,16 +45,16 @@ export class Server {
 
   look() {
     const due = this.away || performance.now() - this.heardAt > IDLE_HEARTBEAT;
-    if (due && !document.hidden && !this.deliveries.size) this.check();
+    if (due && !document.hidden) this.check();
     for (const delivery of this.deliveries) delivery.look();
     this.changed();
   }
 
-  async check() {
-    if (this.checking) return;
-    this.checking = true;
-    await this.status("");
-    this.checking = false;
+  /** Checks overlap, because after a gap each of the browser's old connections may be dead. */
+  check() {
+    if (performance.now() - this.checkedAt < 1.5 * LOOK_EVERY) return;
+    this.checkedAt = performance.now();
+    this.status("");
   }
 
   /**
@@ -82,7 +82,7 @@ export class Server {
   /**
    * Tries until there is an answer, however long that takes.
    * @param {string} address
-   * @param {Blob} body
+   * @param {Blob | null} body
    * @param {AbortSignal} [signal]
    * @returns {Promise<Answer | null>} null if the signal called it off
    */
@@ -106,7 +106,7 @@ class Delivery {
   /**
    * @param {Server} server
    * @param {string} address
-   * @param {Blob} body
+   * @param {Blob | null} body
    * @param {(answer: Answer) => void} finish
    */
   constructor(server, address, body, finish) {
@@ -138,8 +138,8 @@ class Delivery {
   }
 
   tryAgain() {
-    // A browser has only six connections to a server, so the oldest try makes way.
-    for (const old of this.open.slice(0, -1)) old.abort();
+    // A browser has only six connections to a server, and fetches one file only once at a time.
+    for (const old of this.body ? this.open.slice(0, -1) : this.open) old.abort();
     const exchange = new Exchange(this.address, this.body, {
       heard: () => this.server.heard(),
       failed: () => this.server.check(),
