@@ -295,7 +295,8 @@ class Rule(Enum):
     RAKE = (
         "Rake",
         "A card room may keep a fee from a hand, called rake. It is taken after the pots are "
-        "built, here from the main pot first, and counts among the chips going out.",
+        "built, and counts among the chips going out. Here it comes off the main pot first, "
+        "unless the hand's record says how much came off each.",
     )
     CHIP_COUNT = (
         "Chips in equal chips out",

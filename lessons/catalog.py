@@ -11,7 +11,7 @@ from engine.input_limits import MAX_FILE_BYTES
 from engine.play.history import replay
 from lessons.questions.asking import question_at
 from lessons.questions.automatic import with_questions
-from lessons.script.files import COURSE_FOLDER, lesson_files
+from lessons.script.files import COURSE_FOLDER, lesson_files, skipped_files
 from lessons.script.lesson import Lesson, read_lesson
 from lessons.script.steps import lesson_steps
 
@@ -24,6 +24,17 @@ def course() -> dict[str, Lesson]:
             lesson = read_lesson(lesson_id, _read(path))
             lessons[lesson_id] = lesson if path.parent == COURSE_FOLDER else _extra(lesson)
     return lessons
+
+
+def course_warnings() -> list[str]:
+    """What a teacher should know about their folder, although it opens."""
+    slips = [
+        f"In {quote(path.name, 200)}: {warning}"
+        for lesson_id, path in lesson_files().items()
+        for warning in course()[lesson_id].warnings
+    ]
+    only = "only files that end in .phh or .phhs are lessons"
+    return slips + [f"{quote(path.name, 200)} is skipped: {only}." for path in skipped_files()]
 
 
 def _read(path: Path) -> str:

@@ -19,7 +19,7 @@ from engine.formats.pot_table import read_pot_table
 from engine.formats.records import split_records
 from engine.formats.text import decode
 from engine.play.history import replay
-from engine.pots.problem import PotProblem, solve
+from engine.pots.problem import solve
 from lessons.catalog import course
 from lessons.checker.marking import Answer, check
 from lessons.questions.asking import possible_questions
@@ -94,7 +94,7 @@ def use_hands(text):
 
 
 def use_pot_table(text):
-    solution = solve(PotProblem(read_pot_table(text.encode()).rows).with_chip(None))
+    solution = solve(read_pot_table(text.encode()).problem)
     assert working(solution)
     assert announcement(solution)
     assert check(solution, Answer(pushes=[row.put_in for row in solution.problem.rows])).why
@@ -123,18 +123,18 @@ def test_workbook_sheets():
         with zipfile.ZipFile(saved, "w") as archive:
             for name, content in (parts | {sheet: text}).items():
                 archive.writestr(name, content)
-        solve(PotProblem(read_pot_table(saved.getvalue()).rows).with_chip(None))
+        solve(read_pot_table(saved.getvalue()).problem)
 
     fuzz([parts[sheet].decode().replace("<row", "\n<row")], use_sheet)
 
 
 def test_a_damaged_workbook_file_is_refused_or_read_the_same():
-    rng, clean, outcomes = random.Random(1), read_pot_table(SAVED["xlsx"]), set()
+    rng, clean, outcomes = random.Random(1), read_pot_table(SAVED["xlsx"]).problem, set()
     for _ in range(ROUNDS):
         data = bytearray(SAVED["xlsx"])
         data[rng.randrange(4, len(data))] ^= 1 << rng.randrange(8)
         try:
-            outcomes.add(read_pot_table(bytes(data)))
+            outcomes.add(read_pot_table(bytes(data)).problem)
         except PokerError:
             outcomes.add("refused")
     assert outcomes == {clean, "refused"}

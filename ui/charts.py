@@ -14,9 +14,21 @@ from engine.pots.builder import Pot
 from lessons.figures.equity import PotEquity
 from lessons.script.steps import LessonStep
 
-_COLOURS = ("#2f9e6e", "#e0a030", "#4c8fe0", "#d4608c", "#9a7be0", "#30b0c0", "#e07040", "#8aa830")
+_COLOURS = (
+    "#2f9e6e",
+    "#e0a030",
+    "#4c8fe0",
+    "#d4608c",
+    "#9a7be0",
+    "#30b0c0",
+    "#e07040",
+    "#8aa830",
+    "#c04848",
+    "#b08860",
+)
 _CLEAR = "rgba(0,0,0,0)"
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash")
+_POT_LINE = {"color": "#8b938e", "dash": "solid", "width": 5}
 _HATCHES = ("", "/", ".", "x", "\\", "+")
 
 
@@ -72,8 +84,8 @@ def stacks_chart(steps: Sequence[LessonStep], first_number: int) -> Any:
             name,
             numbers,
             [float(amount) for amount in amounts],
-            line={"shape": "hv"},
-            mode="lines",
+            line={"shape": "hv"} | (_POT_LINE if index == len(state.names) else {}),
+            mode="lines" if len(steps) > 1 else "markers",
             text=[show(amount) for amount in amounts],
             hoverinfo="text+name",
         )
@@ -89,7 +101,9 @@ def stacks_chart(steps: Sequence[LessonStep], first_number: int) -> Any:
     )
 
 
-def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[Chips]) -> Any:
+def layers_chart(
+    names: Sequence[str], pots: Sequence[Pot], returned: Sequence[Chips], bets: Sequence[Chips] = ()
+) -> Any:
     if any(pot.dead or pot.carried for pot in pots):
         names = [*names, "Earlier or dead"]
     layers = [
@@ -99,6 +113,8 @@ def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[C
         )
         for index, pot in enumerate(pots)
     ]
+    if any(bets):
+        layers.append(("Bet in this round", tuple(bets)))
     if any(returned):
         layers.append(("Returned", tuple(returned)))
     bars = [
@@ -111,7 +127,7 @@ def layers_chart(names: Sequence[str], pots: Sequence[Pot], returned: Sequence[C
             insidetextanchor="middle",
             hoverinfo="text+name",
             marker={
-                "color": "#b8bdba" if index == len(pots) else _COLOURS[index % len(_COLOURS)],
+                "color": "#b8bdba" if index >= len(pots) else _COLOURS[index % len(_COLOURS)],
                 "pattern": {
                     "shape": _HATCHES[index % len(_HATCHES)],
                     "fillmode": "overlay",

@@ -18,6 +18,7 @@ from engine.rulebook import Rule
 from lessons.glossary import find_terms, glossary
 from ui import site
 from ui.assets import FOLDER
+from ui.direction import isolated_html
 from ui.view import View
 
 _CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])?[♥♦]")
@@ -91,7 +92,7 @@ def page_view(
     deck: Mapping[str, Any] | None = None,
     **rest: Any,
 ) -> View:
-    html = render(template, title=title, **values)
+    html = isolated_html(render(template, title=title, **values))
     return View(
         title,
         html,

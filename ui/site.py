@@ -15,12 +15,13 @@ class Page(NamedTuple):
     label: str
     menu: Menu | None = Menu.MORE
     keeps_files: bool = False  # the browser keeps what is uploaded to it
+    resumes: bool = False  # its tab leads back to where the visitor left it
 
 
 PAGES = (
     Page("course", "", "Lessons", Menu.BAR),
-    Page("pots", "pots", "Side pots", Menu.BAR),
-    Page("practice", "practice", "Practice", Menu.BAR),
+    Page("pots", "pots", "Side pots", Menu.BAR, resumes=True),
+    Page("practice", "practice", "Practice", Menu.BAR, resumes=True),
     Page("drills", "drills", "Drills"),
     Page("hand", "hand", "Open your own hand", keeps_files=True),
     Page("build", "build", "Build a hand"),

@@ -128,7 +128,10 @@ def compared(state: State) -> Story:
 def raked(state: State, shares: Sequence[Chips]) -> Story:
     reason = Explanation("It is the card room's fee, and leaves the game.", Rule.RAKE)
     title = f"The house takes {show(state.raked)} in rake."
-    return Story(title, pots.rake_sums(state.built, shares), [reason])
+    lines = [reason]
+    if len(shares) > 1 and tuple(shares) == state.table.rake_by_pot:
+        lines.append(pots.RAKE_AS_RECORDED)
+    return Story(title, pots.rake_sums(state.built, shares), lines)
 
 
 def winning_hand(state: State, award: Award) -> RankedHand | None:
@@ -200,7 +203,7 @@ def every_order(state: State) -> Story:
     """Who would have won what, for each order of the hands."""
     table, live = state.table, state.built[0].eligible
     rows = []
-    for order, awards in awards_by_order(state.built, table.house, table.rake):
+    for order, awards in awards_by_order(state.built, table.house, table.rake, table.rake_by_pot):
         won = winnings(awards, len(state.names))
         rows.append([", ".join(state.names[s] for s in order), *(show(won[s]) for s in live)])
     return Story(

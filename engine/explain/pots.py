@@ -20,6 +20,8 @@ from engine.house import HouseRules
 from engine.pots.builder import Award, Pot, Refund
 from engine.rulebook import Rule
 
+RAKE_AS_RECORDED = Explanation("The record says how much came off each pot.", Rule.RAKE)
+
 
 def refund_reason(names: Sequence[str], refund: Refund) -> Explanation:
     matched, amount = show(refund.matched), show(refund.amount)

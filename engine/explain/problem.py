@@ -18,8 +18,10 @@ def working(solution: Solution) -> list[Story]:
         stories.append(Story(title, lines=[pots.refund_reason(problem.names, refund)]))
     stories += [_pot(solution, index) for index in range(len(solution.pots))]
     if problem.rake:
-        sums = pots.rake_sums(solution.pots, rake_shares(solution.pots, problem.rake))
+        shares = rake_shares(solution.pots, problem.rake, problem.rake_by_pot)
+        sums = pots.rake_sums(solution.pots, shares)
         reason = Explanation("It comes off the main pot first, before anyone is paid.", Rule.RAKE)
+        reason = pots.RAKE_AS_RECORDED if tuple(shares) == problem.rake_by_pot else reason
         stories.append(Story(f"The rake is {show(problem.rake)}.", sums, [reason]))
     return stories + [_award(solution, award) for award in reversed(solution.awards)]
 

@@ -8,20 +8,41 @@ from engine.play.state import State
 from engine.rulebook import Rule
 
 
-def _pairs(hand: HandHistory, state: State) -> list[tuple[Chips, Chips]]:
-    if hand.recorded_won:
-        return list(zip(state.won, hand.recorded_won, strict=True))
-    return list(zip(state.stacks, hand.recorded_stacks or state.stacks, strict=True))
+def _our_payouts(hand: HandHistory, state: State) -> tuple[Chips, ...]:
+    """Some records count a refund among the winnings."""
+    pushed = tuple(won + back for won, back in zip(state.won, state.returned, strict=True))
+    return pushed if pushed == hand.recorded_won else state.won
+
+
+def payouts_differ(hand: HandHistory, state: State) -> bool:
+    return bool(hand.recorded_won) and hand.recorded_won != _our_payouts(hand, state)
+
+
+def stacks_differ(hand: HandHistory, state: State) -> bool:
+    return bool(hand.recorded_stacks) and hand.recorded_stacks != state.stacks
 
 
 def differs(hand: HandHistory, state: State) -> bool:
-    return any(ours != theirs for ours, theirs in _pairs(hand, state))
+    return payouts_differ(hand, state) or stacks_differ(hand, state)
 
 
 def beside_the_record(hand: HandHistory, state: State) -> Story | None:
-    """A site's payouts are always shown, and a file's finishing stacks only if they differ."""
-    if not state.finished or not (hand.recorded_won or differs(hand, state)):
+    """Recorded payouts are always shown, and finishing stacks only if they alone differ."""
+    if not state.finished:
         return None
+    if hand.recorded_stacks and stacks_differ(hand, state) and not payouts_differ(hand, state):
+        title = "The recorded finishing stacks differ from ours."
+        figures = list(zip(state.names, state.stacks, hand.recorded_stacks, strict=True))
+    elif hand.recorded_won:
+        title = "The site's payouts are the same as ours."
+        if payouts_differ(hand, state):
+            title = "The site's payouts differ from ours."
+        paid = zip(state.names, _our_payouts(hand, state), hand.recorded_won, strict=True)
+        figures = [(name, ours, theirs) for name, ours, theirs in paid if ours or theirs]
+    else:
+        return None
+    if state.raked:
+        figures.append(("Rake", state.raked, state.raked))
     rows = [
         [
             name,
@@ -29,19 +50,17 @@ def beside_the_record(hand: HandHistory, state: State) -> Story | None:
             show(theirs),
             signed(theirs - ours) if (ours + theirs).is_finite() else "",
         ]
-        for name, (ours, theirs) in zip(state.names, _pairs(hand, state), strict=True)
-        if ours or theirs or not hand.recorded_won
+        for name, ours, theirs in figures
     ]
-    lines = []
-    if state.raked:
-        rows.append(["Rake", show(state.raked), show(state.raked), "0"])
-    if differs(hand, state) and state.raked and len(state.built) > 1:
-        text = "We take the rake from the main pot first. A site may spread it over all the pots."
-        lines.append(Explanation(text, Rule.RAKE))
-    elif differs(hand, state) and any(any(award.odd) for award in state.awards):
-        lines.append(
-            Explanation("Houses differ on odd chips, and some records halve them.", Rule.ODD_CHIP)
-        )
-    what = "The site's payouts" if hand.recorded_won else "The recorded finishing stacks"
-    title = f"{what} {'differ from' if differs(hand, state) else 'are the same as'} ours."
+    lines = _likely_causes(state) if differs(hand, state) else []
     return Story(title, lines=lines, grid=Grid(["Player", "Ours", "Recorded", "Difference"], rows))
+
+
+def _likely_causes(state: State) -> list[Explanation]:
+    if state.raked and len(state.built) > 1 and not state.table.rake_by_pot:
+        text = "We take the rake from the main pot first. A site may spread it over all the pots."
+        return [Explanation(text, Rule.RAKE)]
+    if any(any(award.odd) for award in state.awards):
+        text = "Houses differ on odd chips, and some records halve them."
+        return [Explanation(text, Rule.ODD_CHIP)]
+    return []

@@ -1,15 +1,16 @@
 """Typed access to the keys of a parsed hand, with messages that name the key."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any, TypeVar, cast
 
-from engine.chips import UNKNOWN_STACK, Chips, checked
+from engine.chips import CENT, UNKNOWN_STACK, Chips, checked
 from engine.errors import Field, UnreadableError, located
 from engine.input_limits import MAX_AMOUNT
 
 T = TypeVar("T")
 
+_FLOAT_NOISE = Decimal("1e-9")
 _KINDS = {
     str: "text in quotes",
     bool: "true or false",
@@ -20,8 +21,9 @@ _KINDS = {
 
 
 class Fields:
-    def __init__(self, values: Mapping[str, Any]) -> None:
+    def __init__(self, values: Mapping[str, Any], warnings: Iterable[str] = ()) -> None:
         self.values = values
+        self.warnings = list(warnings)  # about what was passed over or mended
 
     def __contains__(self, key: str) -> bool:
         return key in self.values
@@ -66,4 +68,12 @@ def amount(value: object, key: str, where: str = "") -> Chips:
     with located(f"“{key}”{where}", Field(key)):
         if isinstance(value, bool) or not isinstance(value, int | Decimal):
             raise UnreadableError("it must be a number, without quotes")
-        return checked(value)
+        return checked(without_float_noise(value))
+
+
+def without_float_noise(value: Decimal | int) -> Decimal | int:
+    """A program that counts in floats writes 10.30 as 10.299999999999999."""
+    if isinstance(value, int) or not value.is_finite() or value.copy_abs() > MAX_AMOUNT:
+        return value
+    cent = value.quantize(CENT)
+    return abs(cent) if cent >= 0 and abs(value - cent) <= _FLOAT_NOISE else value

@@ -1,7 +1,6 @@
 """The fields of a PHH hand, to and from a HandHistory. Our own fields start with an underscore."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from decimal import Decimal
 
 from engine.cards.games import Game
@@ -59,13 +58,23 @@ def read_hand(fields: Fields) -> HandHistory:
         _house(fields, chip),
         rake,
         fields.get("_folds_absent", False),
+        tuple(fields.amounts("_rake_by_pot")) if "_rake_by_pot" in fields else (),
     )
-    return HandHistory(table, entries, _recorded_stacks(fields, len(stacks)), unreadable=unreadable)
+    final = _recorded(fields, "finishing_stacks", len(stacks))
+    return HandHistory(table, entries, final, _recorded_winnings(fields, len(stacks)), unreadable)
 
 
-def _recorded_stacks(fields: Fields, players: int) -> tuple[Chips, ...] | None:
+def _recorded_winnings(fields: Fields, players: int) -> tuple[Chips, ...] | None:
+    try:
+        won = _recorded(fields, "winnings", players)
+    except PokerError:  # such as net results, with their losses
+        fields.warnings.append("“winnings” is not one amount for each player, so it is ignored.")
+        return None
+    return won if won and any(won) else None
+
+
+def _recorded(fields: Fields, key: str, players: int) -> tuple[Chips, ...] | None:
     """A record may split a pot in thirds. It is only compared, so round it rather than refuse."""
-    key = "finishing_stacks"
     if key not in fields:
         return None
     rounded = [
@@ -99,10 +108,19 @@ def _variant(fields: Fields) -> tuple[Game, Limit]:
 
 
 def _names(fields: Fields, count: int) -> tuple[str, ...]:
-    names = fields.texts("players") if "players" in fields else [""] * count
-    if len(names) != count:
-        raise UnreadableError(f"“players” has {len(names)} names for {count} starting stacks")
-    return tuple(name if name.strip() else f"Player {n}" for n, name in enumerate(names, 1))
+    """Anonymous tables repeat one name, and the sums must tell the players apart."""
+    given = fields.texts("players") or [""] * count
+    if len(given) != count:
+        raise UnreadableError(f"“players” has {len(given)} names for {count} starting stacks")
+    names = [name if name.strip() else f"Player {n}" for n, name in enumerate(given, 1)]
+    for seat, name in enumerate(names):
+        while names[seat] in names[:seat]:
+            names[seat] += f" ({seat + 1})"
+        if names[seat] != name:
+            fields.warnings.append(
+                f"Two players are called {quote(name)}, so one is shown as {quote(names[seat])}."
+            )
+    return tuple(names)
 
 
 def _entries(fields: Fields) -> tuple[tuple[Entry, ...], Refusal | None]:
@@ -137,9 +155,21 @@ def _posts(fields: Fields, players: int) -> tuple[Post, ...]:
     if "_posts" in fields:
         with located("“_posts”"):
             return tuple(_listed_post(text, players) for text in fields.texts("_posts"))
-    return _posts_from_lists(
-        fields.amounts("antes", players), fields.amounts("blinds_or_straddles", players)
-    )
+    return _posts_from_lists(fields.amounts("antes", players), _signed_blinds(fields, players))
+
+
+def _signed_blinds(fields: Fields, players: int) -> list[Chips]:
+    """PokerKit marks a newcomer's blind with a minus sign."""
+    key = "blinds_or_straddles"
+    items = of_type(fields.required(key), list, key)
+    minus = [type(item) in (int, Decimal) and Decimal(item).is_signed() for item in items]
+    if not any(minus):
+        return fields.amounts(key, players)
+    sizes = [
+        Decimal(item).copy_abs() if sign else item for item, sign in zip(items, minus, strict=True)
+    ]
+    sizes = Fields({key: sizes}).amounts(key, players)
+    return [-size if sign else size for size, sign in zip(sizes, minus, strict=True)]
 
 
 def _listed_post(text: str, players: int) -> Post:
@@ -157,6 +187,8 @@ def _in_seat_order(amounts: list[Chips]) -> list[Chips]:
 
 def _posts_from_lists(antes: list[Chips], blinds: list[Chips]) -> tuple[Post, ...]:
     antes, blinds = _in_seat_order(antes), _in_seat_order(blinds)
+    joining = [Post(seat, PostKind.NEWCOMER, -size) for seat, size in enumerate(blinds) if size < 0]
+    blinds = [max(ZERO, size) for size in blinds] if joining else blinds
     small, big = blind_seats(len(blinds))
     if not blinds[big]:
         posted = [seat for seat, size in enumerate(blinds) if size]
@@ -179,7 +211,7 @@ def _posts_from_lists(antes: list[Chips], blinds: list[Chips]) -> tuple[Post, ..
             kind = PostKind.STRADDLE if size > blinds[big] else PostKind.DEAD_BLIND
         if size:
             posts.append(Post(seat, kind, size))
-    return tuple(posts)
+    return (*posts, *joining)
 
 
 def write_hand(hand: HandHistory) -> dict[str, object]:
@@ -192,29 +224,39 @@ def write_hand(hand: HandHistory) -> dict[str, object]:
     fields: dict[str, object] = {"_version": VERSION, "variant": code}
     if _VARIANTS[code][1] is not table.limit:
         fields["_limit"] = table.limit.value
-    fields["ante_trimming_status"] = not table.house.short_ante_wins_all
+    fields["ante_trimming_status"] = _trims_antes(table)
     fields |= _post_fields(table)
     if table.limit is Limit.FIXED_LIMIT:
         fields |= {"small_bet": table.min_bet, "big_bet": table.big_bet}
-    else:
+    if _VARIANTS[code][1] is not Limit.FIXED_LIMIT:  # other readers go by the code alone
         fields["min_bet"] = table.min_bet
     fields |= {"starting_stacks": table.stacks, "players": table.names}
     fields["actions"] = [write_entry(entry) for entry in hand.entries]
     optional = {
         "finishing_stacks": hand.recorded_stacks,
+        "winnings": hand.recorded_won,
         "_rake": table.rake,
+        "_rake_by_pot": table.rake_by_pot,
         "_folds_absent": table.folds_absent,
         "_house": _house_fields(hand),
     }
     return fields | {key: value for key, value in optional.items() if value}
 
 
-def _post_fields(table: Table) -> dict[str, object]:
-    def sizes(*, live: bool) -> list[Chips]:
-        posts = [post for post in table.posts if post.kind.live is live]
-        return _in_seat_order([total(p.amount for p in posts if p.seat == s) for s in table.seats])
+def _by_seat(table: Table, *, live: bool) -> list[Chips]:
+    posts = [post for post in table.posts if post.kind.live is live]
+    return [total(post.amount for post in posts if post.seat == seat) for seat in table.seats]
 
-    antes, blinds = sizes(live=False), sizes(live=True)
+
+def _trims_antes(table: Table) -> bool:
+    """With unequal antes, other readers would hand the larger one back as unmatched."""
+    return not table.house.short_ante_wins_all and len(set(_by_seat(table, live=False))) == 1
+
+
+def _post_fields(table: Table) -> dict[str, object]:
+    joining = {post.seat for post in table.posts if post.kind is PostKind.NEWCOMER}
+    signed = [-size if s in joining else size for s, size in enumerate(_by_seat(table, live=True))]
+    antes, blinds = _in_seat_order(_by_seat(table, live=False)), _in_seat_order(signed)
     fields: dict[str, object] = {"antes": antes, "blinds_or_straddles": blinds}
     try:
         faithful = set(_posts_from_lists(antes, blinds)) == set(table.posts)
@@ -228,7 +270,7 @@ def _post_fields(table: Table) -> dict[str, object]:
 
 def _house_fields(hand: HandHistory) -> dict[str, object]:
     table, house = hand.table, hand.table.house
-    usual = replace(HouseRules(), short_ante_wins_all=house.short_ante_wins_all)
+    usual = HouseRules(short_ante_wins_all=not _trims_antes(table))
     fields: dict[str, object] = {
         name: switch.word(house)
         for name, switch in SWITCHES.items()

@@ -7,6 +7,7 @@ from functools import lru_cache
 from engine.cards.deck import codes, parse_cards
 from engine.chips import Chips, checked, plain
 from engine.errors import UnreadableError, quote
+from engine.formats.fields import without_float_noise
 from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
 from engine.play.history import Entry
 
@@ -58,7 +59,7 @@ def read_seat(word: str) -> int:
 def read_amount(word: str) -> Chips:
     if not re.fullmatch(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?", word):
         raise UnreadableError(f"{quote(word)} is not an amount: write it like 1500 or 0.25")
-    return checked(Decimal(word))
+    return checked(without_float_noise(Decimal(word)))
 
 
 def write_entry(entry: Entry) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from engine.cards.deck import UNKNOWN_CARD, Cards, parse_cards
 from engine.chips import CENT, ZERO, Chips, total
@@ -19,11 +20,13 @@ from engine.formats.pokerstars_lines import (
     read_seat,
     without_chat,
 )
+from engine.formats.pokerstars_summary import read_summary
 from engine.house import HouseRules
 from engine.input_limits import MAX_ACTIONS
 from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
-from engine.play.history import Entry, HandHistory, Refusal
+from engine.play.history import Entry, HandHistory, Refusal, replay
 from engine.play.table import Limit, Post, PostKind, Table, check_names, check_player_count
+from engine.pots.builder import rake_fits
 
 _ALL_IN = r"(?: and is all-in)?"
 _POST = re.compile(
@@ -34,7 +37,6 @@ _WAGER = re.compile(rf": (?:bets|raises \S+ to) {MONEY}{_ALL_IN}")
 _SHOW = re.compile(r": shows \[([^\]]*)\].*")
 _STREET = re.compile(r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*\[([^\]]*)\]")
 _COLLECTED = re.compile(rf" collected {MONEY} from (?:main |side )?pot.*")
-_RAKE = re.compile(rf"Total pot .*\| Rake {MONEY}")
 _NO_ACTION = re.compile(r": (doesn't show hand|sits out|is sitting out)")
 _LIKE_AN_ACTION = re.compile(r": (folds|checks|(calls|bets|raises) \S*\d.*)$")
 _AWAY = re.compile(r":? (sits out|is sitting out|will be allowed to play after the button)")
@@ -50,8 +52,7 @@ def split_hands(text: str) -> Iterator[str]:
     yield text[start:]
 
 
-def read_history(text: str, first_line: int) -> tuple[HandHistory, str]:
-    """The hand, and a title for it."""
+def read_history(text: str, first_line: int) -> tuple[HandHistory, Header]:
     first, *lines = numbered(text, first_line)
     header = read_header(first.text)
     end = next(
@@ -62,9 +63,11 @@ def read_history(text: str, first_line: int) -> tuple[HandHistory, str]:
     _refuse_extras([*body, *lines[end:]])
     seats = _in_order(_dealt_in(seats, body, header), body)
     names = [seat.name for seat in seats]
-    entries, unreadable = _entries(header, names, body)
+    summary = read_summary(lines[end:])
+    holes = [_dealt_to(seat.name, body) or summary.mucked.get(seat.number, ()) for seat in seats]
+    entries, unreadable = _entries(header, names, holes, body)
     posts = _posts(header, seats, body)
-    rake = total(money(found[1]) for line in lines[end:] if (found := _RAKE.match(line.text)))
+    rake = summary.rake
     stacks, (low, high) = [seat.stack for seat in seats], header.stakes
     fixed = header.limit is Limit.FIXED_LIMIT
     chip = assumed_chip([*stacks, low, high, rake], posts, entries) if header.tournament else CENT
@@ -80,9 +83,19 @@ def read_history(text: str, first_line: int) -> tuple[HandHistory, str]:
         rake,
         folds_absent=True,
     )
-    return HandHistory(
-        table, entries, unreadable=unreadable, recorded_won=_collected(names, body)
-    ), header.title
+    hand = HandHistory(table, entries, unreadable=unreadable, recorded_won=_collected(names, body))
+    return _raked_as_recorded(hand, summary.pots), header
+
+
+def _raked_as_recorded(hand: HandHistory, after_rake: Sequence[Chips]) -> HandHistory:
+    """The site spreads its rake over the pots. Each one's share is what it lacks of ours."""
+    if not hand.table.rake or len(after_rake) < 2:
+        return hand
+    pots = replay(hand).state.built
+    shares = tuple(pot.amount - left for pot, left in zip(pots, after_rake, strict=False))
+    if not rake_fits(pots, hand.table.rake, shares):
+        return hand
+    return replace(hand, table=replace(hand.table, rake_by_pot=shares))
 
 
 def _seats(lines: Sequence[HistoryLine]) -> list[Seat]:
@@ -170,12 +183,10 @@ def _posts(header: Header, seats: Sequence[Seat], body: Sequence[HistoryLine]) -
 
 
 def _entries(
-    header: Header, names: list[str], body: Sequence[HistoryLine]
+    header: Header, names: list[str], holes: Sequence[Cards], body: Sequence[HistoryLine]
 ) -> tuple[tuple[Entry, ...], Refusal | None]:
     unknown = (UNKNOWN_CARD,) * header.game.hole_cards
-    entries = [
-        Entry(DealHole(seat, _dealt_to(name, body) or unknown)) for seat, name in enumerate(names)
-    ]
+    entries = [Entry(DealHole(seat, hole or unknown)) for seat, hole in enumerate(holes)]
     folded: set[int] = set()
     for line in body:
         written = f"line {line.number}: {line.text}"

@@ -14,15 +14,23 @@ HEADER = re.compile(r"^[ \t]*+PokerStars [A-Za-z ]{0,30}(?:Hand|Game) #\d+:", re
 
 MONEY = r"[^\d\s()/|-]{0,3}([0-9][0-9,.]{0,24})"
 _LONGEST_LINE = 600
-_STAKES = re.compile(rf"\({MONEY}/{MONEY}[^)]*\)")
-_GAME = re.compile(r"(\d\+ |\d Card )?(Hold'em|Omaha)( Hi/Lo)? (No Limit|Pot Limit|Limit)")
+_STAKES = re.compile(rf"[(,] ?{MONEY} ?/ ?{MONEY}[^)]*\)")
+_LIMIT = r"(?:No|Pot|Fixed)[ -]Limit|Limit"
+# The site puts the limit after the game. Converters from other sites put it in front.
+_GAME = re.compile(
+    rf"(?:(?P<before>{_LIMIT}) )?(?P<kind>\d\+ |\d[ -]Card |Short[ -]Deck )?"
+    rf"(?:Texas )?(?P<game>Hold ?['’]?em|Omaha)(?P<split> Hi[/ -]?Lo| H/L| 8 or Better| \d\b)?"
+    rf"(?: Hi(?:gh)?\b)?(?(before)| (?P<after>{_LIMIT}))",
+    re.I,
+)
+_DATE = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)(?:[ -]{1,3}(\d\d?:\d\d))?")
 _OTHER_GAME = re.compile(
     r"Razz|(?:\d Card )?Stud(?: Hi/Lo)?|Badugi|Courchevel|(?:Triple|Single|\d Card) Draw|"
     r"Fusion|Swap Hold'em|Showtime|Split Hold'em"
 )
-_LIMITS = {"No Limit": Limit.NO_LIMIT, "Pot Limit": Limit.POT_LIMIT, "Limit": Limit.FIXED_LIMIT}
+_LIMITS = {"no": Limit.NO_LIMIT, "po": Limit.POT_LIMIT}
 _AFTER_NAME = re.compile(r":? [a-z\[]")
-_SEAT = re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({MONEY} in chips[^()]*\)(.*)")
+_SEAT = re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({MONEY} in [Cc]hips[^()]*\)(.*)")
 
 
 class Header(NamedTuple):
@@ -31,6 +39,7 @@ class Header(NamedTuple):
     limit: Limit
     stakes: tuple[Chips, Chips]  # the blinds, or in fixed-limit the two bet sizes
     tournament: bool
+    date: str  # like 2026-01-02 10:00, or empty
 
 
 class Seat(NamedTuple):
@@ -58,7 +67,7 @@ def read_header(text: str) -> Header:
     title, _, rest = text.partition(":")
     rest = re.sub(r"\{[^{}]*\}", "", rest)  # a home game's club name
     other, game, stakes = _OTHER_GAME.search(rest), _GAME.search(rest), _STAKES.search(rest)
-    if other or not game or game[1] or game[3]:
+    if other or not game or game["kind"] or game["split"]:
         named = other or game
         name = named[0] if named else rest.split("(")[0].strip()
         raise UnreadableError(
@@ -71,9 +80,17 @@ def read_header(text: str) -> Header:
         raise UnreadableError(
             "a cap game, which limits what each player can lose, is not supported"
         )
-    kind = Game.OMAHA if game[2] == "Omaha" else Game.HOLDEM
+    kind = Game.OMAHA if game["game"].lower() == "omaha" else Game.HOLDEM
     sizes = (money(stakes[1]), money(stakes[2]))
-    return Header(title, kind, _LIMITS[game[4]], sizes, "Tournament #" in rest)
+    limit = _LIMITS.get((game["before"] or game["after"])[:2].lower(), Limit.FIXED_LIMIT)
+    return Header(title, kind, limit, sizes, "Tournament #" in rest, _date(rest))
+
+
+def _date(text: str) -> str:
+    if not (found := _DATE.search(text)):
+        return ""
+    year, month, day, time = found.groups("")
+    return f"{year}-{month:0>2}-{day:0>2} {time}".strip()
 
 
 def numbered(text: str, first_line: int) -> list[HistoryLine]:

@@ -1,7 +1,7 @@
 """A table of who put in what, as people save it, turned into rows of a pot problem."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -9,20 +9,12 @@ from engine.cards.deck import parse_cards
 from engine.chips import ZERO, Chips, checked, show, total
 from engine.errors import UnreadableError, located, quote
 from engine.formats.numbers import decimal_mark, read_number
-from engine.formats.sheets import Cell, Sheet, readings
+from engine.formats.pot_columns import Columns, find_columns, is_header, says_folded
+from engine.formats.pot_settings import is_heading, with_settings
+from engine.formats.sheets import MOST_ROWS, Cell, Sheet, readings
 from engine.input_limits import MAX_POT_ROWS
-from engine.pots.problem import Row
+from engine.pots.problem import PotProblem, Row, check_row_count
 
-_SPELLINGS = {
-    "player": "player players name names playername who",
-    "put_in": "putin amount bet bets totalbet total chips chipsin in invested contribution "
-    "contributed committed paid stake",
-    "folded": "folded fold folds hasfolded out",
-    "rank": "rank ranks ranking handrank place order",
-    "cards": "cards hand holecards hole",
-    "dead": "dead deadmoney deadchips",
-    "my_answer": "myanswer answer",
-}
 _AMOUNT_COLUMNS = ("put_in", "dead", "my_answer")
 _YES = {
     "yes",
@@ -42,24 +34,53 @@ _YES = {
     "wahr",
     "vrai",
 }
-_NO = {"no", "n", "false", "0", "☐", "in", "live", "nein", "non", "falsch", "faux"}
+_STILL_IN = {"in", "live", "active", "all-in", "all in"}
+_NO = {"no", "n", "false", "0", "☐", "nein", "non", "falsch", "faux"} | _STILL_IN
 _BLANK = {"", "-", "–", "—", "n/a", "#n/a", "na", "none", "null", "nan"}
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt)( pot| chips)?:?|pot:?", re.I)
+_FORMULA_GUARD = re.compile("^'(?=[-=+@＝＋－＠])")  # as our own download puts before a name
 
 Cells = Mapping[str, Cell]
 
 
 class PotTable(NamedTuple):
-    rows: tuple[Row, ...]
+    problem: PotProblem
     answers: tuple[Chips, ...] | None  # the `my_answer` column, if it is filled in
+    columns: Columns | None  # None for names and amounts with no header
+    encoding: str
+    has_settings: bool  # it is a whole problem, as the checker saves one
 
 
 def read_pot_table(data: bytes) -> PotTable:
-    sheet, lines = _find_table(data)
+    sheet, header_index = _find_table(data)
+    end = next((n for n, (_, row) in enumerate(sheet.rows) if is_heading(row)), len(sheet.rows))
+    settings, table = sheet.rows[end + 1 :], sheet._replace(rows=sheet.rows[:end])
+    columns, lines = None, _names_and_amounts(table)
+    if header_index is not None:
+        header, *below = (row for _, row in table.rows[header_index:])
+        columns = find_columns(header, below)
+        lines = _lines(table, header_index, columns.at)
     amounts = [cells.get(column, "") for _, cells in lines for column in _AMOUNT_COLUMNS]
     mark = decimal_mark((cell for cell in amounts if isinstance(cell, str)), sheet.decimal_mark)
+    rows, answers, can_win = _players(lines, mark)
+    if not sheet.whole:
+        raise UnreadableError(
+            f"the table goes on past {MOST_ROWS:,} rows: remove all but the players"
+        )
+    check_row_count(len(rows))
+    problem = with_settings(PotProblem(tuple(rows)), settings, can_win, mark)
+    answered = any(answer is not None for answer in answers)
+    given = tuple(answer or ZERO for answer in answers) if answered else None
+    return PotTable(problem, given, columns, sheet.encoding, bool(settings))
+
+
+def _players(
+    lines: Sequence[tuple[int, Cells]], mark: str | None
+) -> tuple[list[Row], list[Chips | None], dict[str, frozenset[int]]]:
+    """Their rows, their answers, and who is in each earlier pot."""
     rows: list[Row] = []
     answers: list[Chips | None] = []
+    can_win: dict[str, frozenset[int]] = {}
     for number, cells in lines:
         name = str(cells["player"])
         with located(f"row {number} ({name[:40]})" if name else f"row {number}"):
@@ -67,25 +88,36 @@ def read_pot_table(data: bytes) -> PotTable:
                 continue
             if len(rows) == MAX_POT_ROWS:
                 raise UnreadableError(f"a pot table has up to {MAX_POT_ROWS} players")
+            for column in (column for column in cells if column.startswith("in_earlier_pot")):
+                pot, seat = (
+                    column.removeprefix("in_"),
+                    {len(rows)} if _yes(cells, column) else set(),
+                )
+                can_win[pot] = can_win.get(pot, frozenset()) | seat
             rows.append(_row(number, cells, mark))
             answers.append(_amount(cells, "my_answer", mark))
-    answered = any(answer is not None for answer in answers)
-    return PotTable(tuple(rows), tuple(a or ZERO for a in answers) if answered else None)
+    return rows, answers, can_win
 
 
-def _find_table(data: bytes) -> tuple[Sheet, list[tuple[int, Cells]]]:
+def _find_table(data: bytes) -> tuple[Sheet, int | None]:
+    """The sheet, and which of its rows is the header, if it has one."""
     headless = None
     for sheet in readings(data):
-        for index, (_, header) in enumerate(sheet.rows):
-            columns = _columns(header)
-            if {"player", "put_in"} <= columns.keys():
-                return sheet, _lines(sheet, index, columns)
+        for index, (_, row) in enumerate(sheet.rows):
+            if is_heading(row):
+                break
+            if is_header(row):
+                return sheet, index
         headless = headless or (sheet if _is_names_and_amounts(sheet) else None)
     if not headless:
         raise UnreadableError(
             "no header row was found: the table needs the columns “player” and “put_in”"
         )
-    return headless, [(n, {"player": row[0], "put_in": row[1]}) for n, row in headless.rows]
+    return headless, None
+
+
+def _names_and_amounts(sheet: Sheet) -> list[tuple[int, Cells]]:
+    return [(n, dict(zip(("player", "put_in"), row, strict=False))) for n, row in sheet.rows]
 
 
 def _is_names_and_amounts(sheet: Sheet) -> bool:
@@ -97,18 +129,6 @@ def _is_names_and_amounts(sheet: Sheet) -> bool:
 
 def _width(row: list[Cell]) -> int:
     return max((index + 1 for index, cell in enumerate(row) if cell != ""), default=0)
-
-
-def _columns(header: list[Cell]) -> dict[str, int]:
-    """Where each column is. Of several spellings, the one nearest the contract's wins."""
-    words = [re.sub(r"[(\[].*|[\W_]", "", str(cell)[:60].lower()) for cell in header]
-    columns = {}
-    for column, spellings in _SPELLINGS.items():
-        if word := next((word for word in spellings.split() if word in words), None):
-            columns[column] = words.index(word)
-            if words.count(word) > 1 and len(set(words)) > 1:
-                raise UnreadableError(f"the header has two columns for “{column}”")
-    return columns
 
 
 def _lines(sheet: Sheet, header_index: int, columns: Mapping[str, int]) -> list[tuple[int, Cells]]:
@@ -157,14 +177,14 @@ def _row(number: int, cells: Cells, mark: str | None) -> Row:
     put_in = _amount(cells, "put_in", mark)
     if put_in is None:
         raise UnreadableError("“put_in” is empty: write 0 for a player who put nothing in")
-    shown = _text(cells, "cards")
-    mucked = shown.startswith("muck") or _text(cells, "rank").startswith("muck")
+    shown, rank = _text(cells, "cards"), _text(cells, "rank")
+    mucked = any(text.startswith("muck") for text in (shown, rank, _text(cells, "status")))
     return Row(
-        str(cells["player"]),
+        _FORMULA_GUARD.sub("", str(cells["player"])),
         put_in,
-        _folded(_text(cells, "folded")),
-        None if mucked else _rank(_text(cells, "rank")),
-        () if mucked else parse_cards(shown),
+        _folded(cells),
+        None if mucked or says_folded(rank) else _rank(rank),
+        () if mucked or says_folded(shown) else parse_cards(shown),
         _amount(cells, "dead", mark) or ZERO,
         number,
         mucked,
@@ -184,11 +204,23 @@ def _amount(cells: Cells, column: str, mark: str | None) -> Chips | None:
         return checked(cell) if isinstance(cell, Decimal) else read_number(cell, mark)
 
 
-def _folded(text: str) -> bool:
-    text = re.sub(r"[.,]0+$|\ufe0f", "", text)
+def _yes(cells: Cells, column: str) -> bool:
+    text = re.sub(r"[.,]0+$|\ufe0f", "", _text(cells, column))
     if text and text not in _YES | _NO:
-        raise UnreadableError(f"“folded” must be yes or no, not {quote(text)}")
+        raise UnreadableError(f"“{column}” must be yes or no, not {quote(text)}")
     return text in _YES
+
+
+def _folded(cells: Cells) -> bool:
+    if any(says_folded(cells[column]) for column in cells if column != "player"):
+        if _text(cells, "folded") in _NO:
+            raise UnreadableError("one column says that this player folded, and another says not")
+        return True
+    if _text(cells, "status") == "out":
+        raise UnreadableError("“out” could mean folded or out of chips: write folded or all-in")
+    if "still_in" in cells and "folded" not in cells:
+        return _text(cells, "still_in") not in _STILL_IN and not _yes(cells, "still_in")
+    return _yes(cells, "folded")
 
 
 def _rank(text: str) -> int | None:

@@ -8,16 +8,34 @@ from typing import NamedTuple
 from engine.errors import UnreadableError
 from engine.formats import phh, pokerstars, toml
 from engine.formats.fields import Fields
+from engine.formats.own_fields import checked_fields
 from engine.formats.pokerstars_lines import HEADER
 from engine.input_limits import MAX_ACTIONS, MAX_HAND_BYTES, MAX_HANDS
 from engine.play.history import HandHistory
 
-_PHH_FIELD = re.compile(r"^[ \t\xa0]*+(?:variant|starting_stacks|actions)[ \t\xa0]*+=", re.M)
+
+def _any_key(*names: str) -> re.Pattern[str]:
+    return re.compile(rf"""^[ \t\xa0]*+["']?(?:{"|".join(names)})["']?[ \t\xa0]*+=""", re.M)
+
+
+_PHH_FIELD = _any_key("variant", "starting_stacks", "actions")
+_TITLE = _any_key("_title")
+_SCENE = _any_key("_scene")
+_OWN_FIELD = _any_key(r"_\w++")
 
 
 class Record(NamedTuple):
     text: str
     first_line: int
+    heading: str = ""  # our own fields from above the first hand, such as the lesson's title
+
+    @property
+    def has_title(self) -> bool:
+        return bool(_TITLE.search(self.heading) or _TITLE.search(self.text))
+
+    @property
+    def is_scene(self) -> bool:
+        return bool(_SCENE.search(self.text))
 
     def read(self) -> tuple[HandHistory, Fields]:
         """The hand, and all its fields for whoever wants the teaching text."""
@@ -27,9 +45,13 @@ class Record(NamedTuple):
                 f"{MAX_HAND_BYTES // 2**20} MB of text, and this one is larger"
             )
         if HEADER.match(self.text):
-            hand, title = pokerstars.read_history(self.text, self.first_line)
-            return hand, Fields({"_title": title})
-        fields = Fields(toml.parse(self.text, self.first_line))
+            hand, header = pokerstars.read_history(self.text, self.first_line)
+            return hand, Fields({"_title": header.title, "date": header.date})
+        values = toml.parse(self.text, self.first_line)
+        if self.heading:
+            above = toml.parse(self.heading, 1)
+            values = {key: above[key] for key in above if key.startswith("_")} | values
+        fields = checked_fields(values)
         return phh.read_hand(fields), fields
 
 
@@ -57,7 +79,10 @@ def _phh_records(text: str) -> list[Record]:
     if toml.is_table(first.text):
         return [first, *others]
     if not _PHH_FIELD.search(first.text):
-        return others  # what comes before the first hand is a comment or someone's own keys
+        # What comes before the first hand is a comment, someone's own keys, or ours.
+        if others and len(first.text) <= MAX_HAND_BYTES and _OWN_FIELD.search(first.text):
+            others[0] = others[0]._replace(heading=first.text)
+        return others
     if any(_PHH_FIELD.search(record.text) for record in others):
         return [first, *others]
     return [Record(text, 1)]  # one hand, perhaps followed by tables of its own

@@ -8,22 +8,26 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from engine.errors import PokerError, UnreadableError
-from engine.formats.text import check_size, decode
+from engine.formats.text import check_size, decode_with_name
 from engine.input_limits import MAX_FILE_BYTES
 
 Cell: TypeAlias = str | Decimal  # a workbook's numbers need no guessing
 
-_MOST_ROWS = 500
+MOST_ROWS = 1000  # that are not blank
+_MOST_SPACED_TEXT = 200_000
 _MOST_COLUMNS = 60
 _MOST_SHEETS = 20
+_LAST_WORKSHEET_ROW = 2**20
 
 
 class Sheet(NamedTuple):
     rows: list[tuple[int, list[Cell]]]  # the rows that are not blank, each with its number
     decimal_mark: str | None = None  # what the separator suggests
+    encoding: str = ""
+    whole: bool = True  # False if it goes on past what was read
 
 
 def readings(data: bytes) -> Iterator[Sheet]:
@@ -34,11 +38,14 @@ def readings(data: bytes) -> Iterator[Sheet]:
         return
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise UnreadableError("this is an old or locked Excel file: save it as .xlsx or CSV")
-    text = decode(data)
+    text, encoding = decode_with_name(data)
     for separator in "\t;,|":
-        yield Sheet(_delimited(text, separator), "," if separator == ";" else None)
+        rows = _delimited(text, separator)
+        yield Sheet(rows, "," if separator == ";" else None, encoding, len(rows) <= MOST_ROWS)
     for gap in (r" {2,}", r" +"):
-        yield Sheet(_delimited(re.sub(gap, "\t", text[:100_000]), "\t"))
+        rows = _delimited(re.sub(gap, "\t", text[:_MOST_SPACED_TEXT]), "\t")
+        whole = len(rows) <= MOST_ROWS and not text[_MOST_SPACED_TEXT:].strip()
+        yield Sheet(rows, None, encoding, whole)
 
 
 def _clean(cell: str) -> str:
@@ -54,7 +61,7 @@ def _delimited(text: str, separator: str) -> list[tuple[int, list[Cell]]]:
         for cells in reader:
             if "".join(cells).strip():
                 rows.append((reader.line_num, [_clean(cell) for cell in cells[:_MOST_COLUMNS]]))
-            if len(rows) > _MOST_ROWS:
+            if len(rows) > MOST_ROWS:
                 break
     except csv.Error:
         raise UnreadableError(f"row {reader.line_num} has a cell too long to be read") from None
@@ -72,16 +79,23 @@ def _workbook(data: bytes) -> list[Sheet]:
                 )
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = []
-            for sheet in book.worksheets[:_MOST_SHEETS]:
-                found = sheet.iter_rows(1, _MOST_ROWS, 1, _MOST_COLUMNS, values_only=True)
-                rows = [(number, [*map(_cell, row)]) for number, row in enumerate(found, 1)]
-                sheets.append(Sheet([row for row in rows if any(cell != "" for cell in row[1])]))
-            return sheets
+            return [_worksheet(sheet) for sheet in book.worksheets[:_MOST_SHEETS]]
     except PokerError:
         raise
     except Exception:  # a damaged workbook can fail anywhere in the library
         raise UnreadableError("this file is not an xlsx workbook, or it is damaged") from None
+
+
+def _worksheet(sheet: Any) -> Sheet:
+    sheet.reset_dimensions()  # some programs state a size that leaves rows out
+    found = enumerate(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), 1)
+    rows: list[tuple[int, list[Cell]]] = []
+    for number, values in found:
+        if len(rows) > MOST_ROWS or number > _LAST_WORKSHEET_ROW:
+            return Sheet(rows, whole=False)
+        if values.count(None) < len(values) and set(cells := [*map(_cell, values)]) != {""}:
+            rows.append((number, cells))
+    return Sheet(rows)
 
 
 def _cell(value: object) -> Cell:

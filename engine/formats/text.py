@@ -1,6 +1,8 @@
 """Bytes as people save them, turned into plain text."""
 
 import codecs
+import re
+from collections.abc import Iterator
 
 from engine.errors import UnreadableError
 from engine.input_limits import MAX_FILE_BYTES
@@ -19,7 +21,11 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    """Read UTF-8, UTF-16, Windows-1252 or Windows-1251, with any line ends."""
+    return decode_with_name(data)[0]
+
+
+def decode_with_name(data: bytes) -> tuple[str, str]:
     check_size(len(data))
     for encoding in _likely_encodings(data):
         try:
@@ -27,7 +33,7 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text.rstrip("\0"):
-            return tidy(text)
+            return tidy(text), encoding
     raise UnreadableError("this is not a text file, or it is damaged")
 
 
@@ -36,11 +42,18 @@ def tidy(text: str) -> str:
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
+def _likely_encodings(data: bytes) -> Iterator[str]:
     head = data[:200]
-    if head.count(0) > len(head) // 4:
-        return ("utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be",)
-    return ("utf-8", "cp1252")
+    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
+        yield marked
+    elif head.count(0) > len(head) // 4:
+        yield "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    else:
+        yield "utf-8"
+        yield "windows-1251" if _looks_cyrillic(data[:1_000_000]) else "windows-1252"
+
+
+def _looks_cyrillic(data: bytes) -> bool:
+    """Western accents sit among plain letters. A Cyrillic word has no plain letter in it."""
+    words = [word for word in re.findall(rb"[A-Za-z\xc0-\xff]{2,}", data) if not word.isascii()]
+    return 2 * sum(min(word) >= 0xC0 for word in words) > len(words)

@@ -19,8 +19,10 @@ _STRING_OR_COMMENT = (
     r"|'[^'\n]*+'?"
     r"|#[^\n]*+"
 )
+_TABLE_NAME = r"""[A-Za-z0-9][\w-]*+|"[^"\n]*+"|'[^'\n]*+'"""
 _HEADER = (
-    r"""[ \t]*+\[[ \t]*+(?:[A-Za-z0-9][\w-]*+|"[^"\n]*+")[ \t]*+\][ \t]*+(?:#[^\n]*+)?(?:\n|\Z)"""
+    rf"[ \t]*+\[[ \t]*+(?:{_TABLE_NAME})[ \t]*+\][ \t]*+(?:#[^\n]*+)?(?:\n|\Z)"
+    r"(?!(?:\s++|#[^\n]*+)*+[\],])"  # or it is the last line of a list of lists
 )
 _SECTION = re.compile(rf"""(?:{_STRING_OR_COMMENT}|[^\n"'#]++|\n(?!{_HEADER}))*+\n?""", re.S)
 _STARTS_WITH_HEADER = re.compile(_HEADER)

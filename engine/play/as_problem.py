@@ -20,4 +20,7 @@ def problem_of(state: State) -> PotProblem:
         )
         for seat, name in enumerate(state.names)
     ]
-    return PotProblem(tuple(rows), rake=state.table.rake, house=state.table.house)
+    table = state.table
+    return PotProblem(
+        tuple(rows), rake=table.rake, house=table.house, rake_by_pot=table.rake_by_pot
+    )

@@ -74,7 +74,8 @@ def _settle(trace: Trace) -> None:
     state = trace.state
     if len(state.contenders) > 1:
         trace.add(Compared(), state)
-    awards = award_pots(state.built, pot_winners(state), state.table.house, state.table.rake)
+    table = state.table
+    awards = award_pots(state.built, pot_winners(state), table.house, table.rake, table.rake_by_pot)
     if state.table.rake:
         shares = tuple(award.rake for award in awards)
         trace.add(Raked(shares), state.but(raked=state.table.rake))

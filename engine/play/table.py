@@ -82,6 +82,7 @@ class Table:
     house: HouseRules = field(default_factory=HouseRules)
     rake: Chips = ZERO
     folds_absent: bool = False  # the site may fold an absent player who is all-in
+    rake_by_pot: tuple[Chips, ...] = ()  # if the record says, main pot first
 
     def __post_init__(self) -> None:
         check_player_count(len(self.names))
@@ -92,8 +93,8 @@ class Table:
         if self.min_bet <= 0 or (self.limit is Limit.FIXED_LIMIT and self.big_bet <= 0):
             raise UnreadableError("the smallest bet must be more than 0")
         sizes = {*self.stacks, *(post.amount for post in self.posts), self.min_bet, self.big_bet}
-        chip = self.house.chip
-        if chip <= 0 or any(size.is_finite() and size % chip for size in (*sizes, self.rake)):
+        chip, rakes = self.house.chip, (self.rake, *self.rake_by_pot)
+        if chip <= 0 or any(size.is_finite() and size % chip for size in (*sizes, *rakes)):
             self._refuse_chip()
 
     def _refuse_chip(self) -> None:
@@ -102,7 +103,7 @@ class Table:
             *((f"The {post.kind.label}", post.amount) for post in self.posts),
             ("The smallest bet", self.min_bet),
             ("The big bet", self.big_bet),
-            ("The rake", self.rake),
+            *(("The rake", rake) for rake in (self.rake, *self.rake_by_pot)),
         ]
         for what, amount in named:
             check_makeable(what, amount, self.house.chip)

@@ -77,8 +77,17 @@ def build_pots(stakes: Sequence[Stake], dead: Chips = ZERO) -> tuple[Pot, ...]:
     return tuple(pots)
 
 
-def rake_shares(pots: Sequence[Pot], rake: Chips) -> list[Chips]:
-    """How much of the rake each pot bears: the main pot first."""
+def rake_fits(pots: Sequence[Pot], rake: Chips, by_pot: Sequence[Chips]) -> bool:
+    """Whether a record's own division of the rake is one of these pots."""
+    if len(by_pot) != len(pots) or total(by_pot) != rake:
+        return False
+    return all(0 <= share <= pot.amount for share, pot in zip(by_pot, pots, strict=True))
+
+
+def rake_shares(pots: Sequence[Pot], rake: Chips, by_pot: Sequence[Chips] = ()) -> list[Chips]:
+    """How much of the rake each pot bears: as recorded, or else the main pot first."""
+    if by_pot and rake_fits(pots, rake, by_pot):
+        return list(by_pot)
     everything = total(pot.amount for pot in pots)
     if rake > everything:
         raise IllegalError(
@@ -113,9 +122,10 @@ def award_pots(
     winners: Sequence[Sequence[int]],
     house: HouseRules,
     rake: Chips = ZERO,
+    rake_by_pot: Sequence[Chips] = (),
 ) -> tuple[Award, ...]:
     """An award for each pot whose winners are known, main pot first."""
-    rows = enumerate(zip(pots, winners, rake_shares(pots, rake), strict=True))
+    rows = enumerate(zip(pots, winners, rake_shares(pots, rake, rake_by_pot), strict=True))
     return tuple(
         split(index, pot.amount - taken, seats, house)._replace(rake=taken)
         for index, (pot, seats, taken) in rows
@@ -132,9 +142,10 @@ def winnings(awards: Sequence[Award], players: int) -> tuple[Chips, ...]:
 
 
 def awards_by_order(
-    pots: Sequence[Pot], house: HouseRules, rake: Chips = ZERO
+    pots: Sequence[Pot], house: HouseRules, rake: Chips, rake_by_pot: Sequence[Chips]
 ) -> Iterator[tuple[tuple[int, ...], tuple[Award, ...]]]:
     """The awards for every order, without ties, of the hands still in."""
     for order in permutations(pots[0].eligible):
         places = {seat: place for place, seat in enumerate(order)}
-        yield order, award_pots(pots, [best_of(pot.eligible, places) for pot in pots], house, rake)
+        winners = [best_of(pot.eligible, places) for pot in pots]
+        yield order, award_pots(pots, winners, house, rake, rake_by_pot)

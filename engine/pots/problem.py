@@ -53,6 +53,7 @@ class PotProblem:
     rake: Chips = ZERO
     button: int = -1
     house: HouseRules = field(default_factory=HouseRules)
+    rake_by_pot: tuple[Chips, ...] = ()
 
     @property
     def names(self) -> list[str]:
@@ -78,7 +79,8 @@ class PotProblem:
         for number, pot in enumerate(self.earlier, 1):
             yield f"In earlier pot {number}, the amount", Field("pot", number), pot.amount
         yield "The dead money", Field("dead"), self.dead
-        yield "The rake", Field("rake"), self.rake
+        for rake in (self.rake, *self.rake_by_pot):
+            yield "The rake", Field("rake"), rake
 
     def with_chip(self, chip: Chips | None) -> "PotProblem":
         """With this smallest chip, or with the usual one for its amounts."""
@@ -182,7 +184,7 @@ def awards_for(
         sorted(_winners(solution, pot, order), key=lambda seat: (seat <= button, seat))
         for pot in pots
     ]
-    return award_pots(pots, winners, problem.house, problem.rake)
+    return award_pots(pots, winners, problem.house, problem.rake, problem.rake_by_pot)
 
 
 def with_best_hand(solution: Solution, seat: int) -> Solution:
@@ -214,10 +216,14 @@ def _hands(problem: PotProblem) -> dict[int, RankedHand]:
     }
 
 
+def check_row_count(count: int) -> None:
+    if not 2 <= count <= MAX_POT_ROWS:
+        raise UnreadableError(f"a pot table has 2 to {MAX_POT_ROWS} players, not {count}")
+
+
 def _check(problem: PotProblem) -> None:
     rows = problem.rows
-    if not 2 <= len(rows) <= MAX_POT_ROWS:
-        raise UnreadableError(f"a pot table has 2 to {MAX_POT_ROWS} players, not {len(rows)}")
+    check_row_count(len(rows))
     for seat, row in enumerate(rows):
         with located(row.place, Field("name", row.line)):
             if len(row.name) > MAX_NAME_LENGTH:

@@ -1,14 +1,18 @@
 """Leaving a lesson's script: other moves, other stacks or other house rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.cards.deck import UNKNOWN_CARD, Cards, all_known
 from engine.errors import PokerError
+from engine.explain.words import named
 from engine.play.actions import Action, DealBoard, DealHole, Move, Show
+from engine.play.events import BoardDealt, Shown
 from engine.play.history import HandHistory
 from engine.play.table import Table
 from lessons.live_hand import Deal, LiveHand, filled_in
+from lessons.script.steps import LessonStep
 
 
 class Branch(NamedTuple):
@@ -52,3 +56,20 @@ def branch(script: HandHistory, table: Table, keep: int, moves: Sequence[str]) -
         live.move_by_code(code)
     undo_to = max((n for n, action in enumerate(kept) if isinstance(action, Move)), default=None)
     return Branch(live, len(kept), stopped_by, first_new, undo_to)
+
+
+def with_made_up_cards_noted(script: HandHistory, steps: Sequence[LessonStep]) -> list[LessonStep]:
+    """A branch can turn up cards that the hand itself never showed. Each such step says so."""
+    holes, board = known_cards(script)
+    noted = []
+    for step in steps:
+        note, event = "", step.event
+        if isinstance(event, Shown) and (
+            unseen := [s for s in event.seats if not all_known(holes[s])]
+        ):
+            who = named(step.state.names, unseen)
+            note = f"The real hand never showed the cards of {who}, so these are made up."
+        elif isinstance(event, BoardDealt) and not set(event.cards) <= set(board):
+            note = "The real hand never got this far, so what the dealer turns up is made up."
+        noted.append(replace(step, note=note) if note else step)
+    return noted

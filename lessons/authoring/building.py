@@ -7,13 +7,14 @@ from engine.cards.deck import UNKNOWN_CARD, Cards
 from engine.errors import PokerError
 from engine.explain.errors import explain_error
 from engine.play.actions import Action, Move, Muck
-from engine.play.history import HandHistory, replay
+from engine.play.history import replay
 from engine.play.table import Table
 from lessons.authoring.branching import known_cards
+from lessons.authoring.teaching import notes_of, with_hand
 from lessons.live_hand import Deal, LiveHand, filled_in
 from lessons.questions.asking import ask
 from lessons.script.lesson import Scene
-from lessons.script.steps import hand_steps, scene_steps
+from lessons.script.steps import hand_steps
 
 
 def deal_of(scene: Scene) -> Deal:
@@ -51,35 +52,7 @@ def rebuilt(scene: Scene, table: Table, deal: Deal, moves: Sequence[Action]) -> 
             stopped = explain_error(error)
             break
     live.deal_on()
-    return _with_hand(scene, live.hand, deal.board), stopped
-
-
-def _with_hand(scene: Scene, hand: HandHistory, board: Cards) -> Scene:
-    """Keep the teaching text of the steps that are still there."""
-    steps = {step.name: step for step in hand_steps(hand, replay(hand))}
-    notes = {name: note for name, note in notes_of(scene).items() if name in steps}
-    asks = {
-        name: asked
-        for name, asked in scene.asks.items()
-        if name in steps and ask(steps[name], asked.partition("#")[0])
-    }
-    edited = Scene(hand, scene.title, notes=notes, asks=asks, board=board)
-    fuller = replace(edited, first=scene.first, last=scene.last, tries=scene.tries)
-    try:
-        scene_steps(fuller)
-    except PokerError:
-        return edited
-    return fuller
-
-
-def notes_of(scene: Scene) -> dict[str, str]:
-    """The scene's notes, with the comments on its actions among them."""
-    comments = {step.name: step.note for step in hand_steps(scene.hand, replay(scene.hand))}
-    joined = {
-        name: " ".join(filter(None, (scene.notes.get(name), comment)))
-        for name, comment in comments.items()
-    }
-    return {name: note for name, note in joined.items() if note}
+    return replace(with_hand(scene, live.hand), board=deal.board), stopped
 
 
 def annotated(scene: Scene, notes: Mapping[str, str], questions: Mapping[str, str]) -> Scene:

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from engine.chips import show
 from engine.errors import PokerError
 from engine.explain.endings import result_line
 from engine.explain.errors import explain_error, explain_refusal
 from engine.explain.recorded import differs
+from engine.formats.fields import Fields
 from engine.formats.records import Record
 from engine.play.history import replay
+from engine.play.table import PostKind, Table
 from lessons.script.lesson import MOST_SCENES
 
 
@@ -18,14 +21,21 @@ class Summary(NamedTuple):
     refused: bool = False
     differs: bool = False  # from the result that the file records
     opens: bool = True  # at least part of it can be played
+    about: str = ""  # the date, the game and the stakes
+    players: str = ""
+
+    def matches(self, words: Sequence[str]) -> bool:
+        text = " ".join((self.title, self.about, self.players, self.outcome)).casefold()
+        return all(word.casefold() in text for word in words)
 
 
 def is_one_lesson(records: Sequence[Record]) -> bool:
-    """Several hands are the scenes of a lesson if the first, and only the first, has a title."""
+    """Several hands are one lesson if only the first has a title, or if they are named scenes."""
     if len(records) == 1:
         return True
-    titled = ["\n_title" in record.text for record in records[: MOST_SCENES + 1]]
-    return len(records) <= MOST_SCENES and titled[0] and not any(titled[1:])
+    if len(records) > MOST_SCENES or any(record.has_title for record in records[1:]):
+        return False
+    return records[0].has_title or any(record.is_scene for record in records)
 
 
 def summarise(records: Sequence[Record], progress: Callable[[str], None]) -> list[Summary]:
@@ -40,17 +50,31 @@ def summarise(records: Sequence[Record], progress: Callable[[str], None]) -> lis
 def _summary(record: Record) -> Summary:
     try:
         hand, fields = record.read()
-        title = (
-            fields.get("_title", "")[:100]
-            or f"{hand.table.label}: {', '.join(hand.table.names)[:80]}"
-        )
     except PokerError as error:
-        return Summary(
-            f"From line {record.first_line:,}", explain_error(error), refused=True, opens=False
-        )
-    played = replay(hand)
+        title = f"From line {record.first_line:,}"
+        return Summary(title, explain_error(error), refused=True, opens=False)
+    table, played = hand.table, replay(hand)
+    players = ", ".join(table.names)
+    about = " · ".join(filter(None, (_date(fields), table.label, _blinds(table))))
+    found = Summary(
+        fields.get("_title", "")[:100] or players[:80], "", about=about, players=players
+    )
     if played.refusal:
-        return Summary(title, explain_refusal(played.refusal), refused=True)
+        return found._replace(outcome=explain_refusal(played.refusal), refused=True)
     if not played.state.finished:
-        return Summary(title, "The hand stops before the end.")
-    return Summary(title, result_line(played.state), differs=differs(hand, played.state))
+        return found._replace(outcome="The hand stops before the end.")
+    return found._replace(outcome=result_line(played.state), differs=differs(hand, played.state))
+
+
+def _date(fields: Fields) -> str:
+    parts = [fields.values.get(key) for key in ("year", "month", "day")]
+    if all(type(part) is int and 0 < part < 10_000 for part in parts):
+        return "-".join(str(part).zfill(2) for part in parts)
+    date = fields.values.get("date")
+    return date[:30] if isinstance(date, str) else ""
+
+
+def _blinds(table: Table) -> str:
+    posts = map(table.post, (PostKind.SMALL_BLIND, PostKind.BIG_BLIND))
+    sizes = "/".join(show(post.amount) for post in posts if post)
+    return f"blinds {sizes}" if sizes else ""

@@ -84,13 +84,16 @@ def _causes(right: Solution, answer: Answer) -> list[Reworking]:
     if answer.pushes is not None and (odd := misplaced_odd_chips(right, answer.pushes)):
         candidates.append(odd)
     fitting = [one for one in candidates if _gives(one, answer, right)]
-    # A figure that fits only after rounding is weaker evidence than one that fits exactly.
-    fitting = [one for one in fitting if not one.slack] or fitting
+    if any(one.mistake is Mistake.ODD_CHIP for one in fitting):
+        # The answer is within a chip or two of right, so a fit after rounding proves nothing.
+        fitting = [one for one in fitting if not one.slack]
     return list({one.mistake: one for one in reversed(fitting)}.values())[::-1]
 
 
 def _gives(wrong: Reworking, answer: Answer, right: Solution) -> bool:
     if answer.pots is not None and list(answer.pots) != list(wrong.pots):
+        return False
+    if answer.pots is None and wrong.needs_pots:
         return False
     if answer.pushes is None:
         return not wrong.slack and wrong.mistake is not Mistake.TIE_ACROSS_POTS

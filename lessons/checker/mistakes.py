@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.chips import ZERO, Chips, show, total
 from engine.explain.words import named, the_pot
-from engine.pots.builder import Pot, Stake
+from engine.pots.builder import Pot, Refund, Stake, unmatched
 from engine.pots.problem import Solution, awards_for, pots_from
 
 
@@ -65,6 +65,7 @@ class Reworking(NamedTuple):
     pots: Sequence[Chips]
     pushes: Sequence[Chips] | None  # None if the winners are not known
     slack: Chips = ZERO  # how far rounding may move a payout
+    needs_pots: bool = False  # its payouts alone prove nothing
 
 
 def reworkings(right: Solution) -> Iterator[Reworking]:
@@ -77,14 +78,24 @@ def reworkings(right: Solution) -> Iterator[Reworking]:
 
 
 def _paid_out(
-    right: Solution, mistake: Mistake, step: str, pots: Sequence[Pot], *, refund: bool = True
+    right: Solution,
+    mistake: Mistake,
+    step: str,
+    pots: Sequence[Pot],
+    *,
+    refund: bool = True,
+    extra: Refund | None = None,
 ) -> Reworking:
-    """Pay the wrong pots by the right rules."""
+    """Pay the wrong pots by the right rules. `extra` goes back on top of the right refund."""
     amounts = [pot.amount for pot in pots]
     if total(amounts) < right.problem.rake:
         return Reworking(mistake, step, amounts, None)
     wrong = replace(right, pots=tuple(pots), awards=awards_for(right, pots, right.places))
-    pushes = None if wrong.undecided else wrong.pushes if refund else wrong.won
+    if wrong.undecided:
+        return Reworking(mistake, step, amounts, None)
+    pushes = list(wrong.pushes if refund else wrong.won)
+    if extra:
+        pushes[extra.seat] += extra.amount
     return Reworking(mistake, step, amounts, pushes)
 
 
@@ -116,7 +127,7 @@ def _short_takes_all(right: Solution) -> Iterator[Reworking]:
         found = _paid_out(
             right, Mistake.SHORT_TAKES_ALL, step, [_sized(main, amount)], refund=refund
         )
-        yield found if shows_in_payouts else found._replace(pushes=None)
+        yield found._replace(needs_pots=not shows_in_payouts)
 
 
 def _in_proportion(right: Solution) -> Iterator[Reworking]:
@@ -157,14 +168,27 @@ def _folded_chips(right: Solution) -> Iterator[Reworking]:
         f"Those chips stay in the layers that they reached, so {the_pot(first, len(right.pots))} "
         f"is {show(right.pots[first].amount)}."
     )
-    without = pots_from(problem, [Stake(ZERO, True) if s.folded else s for s in right.stakes])
     step = f"It goes wrong where {whose} is not counted. {belongs}"
-    yield _paid_out(right, Mistake.FOLDED_LEFT_OUT, step, without)
+    for pots, back in _without(right, folders):
+        yield _paid_out(right, Mistake.FOLDED_LEFT_OUT, step, pots, extra=back)
 
     step = f"It goes wrong where {whose} marks off a pot. Only an all-in does that. {belongs}"
+    yield _paid_out(right, Mistake.FOLDED_OWN_POT, step, _cut_at_folds(right))
     own = _sized(right.pots[0], amount)
-    for pots in (_cut_at_folds(right), [own, *without], [*without, own]):
-        yield _paid_out(right, Mistake.FOLDED_OWN_POT, step, pots)
+    for pots, back in _without(right, folders):
+        for placed in ([own, *pots], [*pots, own]):
+            yield _paid_out(right, Mistake.FOLDED_OWN_POT, step, placed, extra=back)
+
+
+def _without(right: Solution, folders: Sequence[int]) -> Iterator[tuple[list[Pot], Refund | None]]:
+    """The pots if these chips are not there. Chips that only they had matched are then left
+    over, and may be made a pot, handed back with the refund, or forgotten."""
+    stakes = [Stake(ZERO, True) if seat in folders else s for seat, s in enumerate(right.stakes)]
+    yield list(pots_from(right.problem, stakes)), None
+    if back := unmatched([stake.amount for stake in stakes]):
+        stakes[back.seat] = Stake(back.matched)
+        if pots := list(pots_from(right.problem, stakes)):
+            yield from ((pots, back), (pots, None))
 
 
 def _cut_at_folds(right: Solution) -> list[Pot]:

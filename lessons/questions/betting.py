@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.chips import Chips, show
 from engine.explain.attempts import why_ruled
+from engine.explain.house import rules_for_sizes
 from engine.explain.options import label, pot_limit, smallest_wager, why
 from engine.explain.words import Explanation
 from engine.play.choices import stay_in
@@ -33,6 +34,7 @@ def _how_much(
     slips: Iterable[tuple[Chips, str]],
     hint: str,
     lesson: str,
+    given: str = "",
 ) -> Question:
     feedback = wrong_amounts(right, slips)
     return Question(
@@ -44,6 +46,7 @@ def _how_much(
         lesson,
         fields=["Chips"],
         hint=hint,
+        given=given,
     )
 
 
@@ -111,7 +114,8 @@ def min_raise(step: LessonStep) -> Question | None:
     elif allowed.reason is Reason.ONLY_ALL_IN:
         hint = f"Look at how much {name} has."
     prompt = f"What is the smallest total that {name} may raise to?"
-    return _how_much(prompt, allowed.low, working, slips, hint, "smallest-raise")
+    given = rules_for_sizes(spot, largest=False)
+    return _how_much(prompt, allowed.low, working, slips, hint, "smallest-raise", given)
 
 
 def max_raise(step: LessonStep) -> Question | None:
@@ -130,7 +134,8 @@ def max_raise(step: LessonStep) -> Question | None:
     ]
     prompt = f"What is the most that {spot.name} may {'raise to' if spot.bet else 'bet'}?"
     hint = "Add up the bet, the pot (with this round's bets) and the call."
-    return _how_much(prompt, spot.largest, pot_limit(spot), slips, hint, "pot-limit")
+    given = rules_for_sizes(spot, largest=True)
+    return _how_much(prompt, spot.largest, pot_limit(spot), slips, hint, "pot-limit", given)
 
 
 def raise_cost(step: LessonStep, wager: Chips) -> Question | None:

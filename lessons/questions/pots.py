@@ -2,6 +2,7 @@
 
 from engine.chips import ZERO, show
 from engine.errors import PokerError
+from engine.explain.house import rules_for_payouts
 from engine.explain.pots import pot_sum, refund_reason
 from engine.explain.problem import announcement
 from engine.explain.words import Explanation, capital, listed, pot_name
@@ -87,7 +88,9 @@ def payout(step: LessonStep) -> Question | None:
     feedback: dict[Reply, str] = {
         reply(wrong.pushes[seat] for seat in seats): _tip(wrong)
         for wrong in reworkings(right)
-        if wrong.pushes and all(amount % state.table.house.chip == 0 for amount in wrong.pushes)
+        if wrong.pushes
+        and not wrong.needs_pots
+        and all(amount % state.table.house.chip == 0 for amount in wrong.pushes)
     }
     for award in right.awards:
         if any(award.odd):
@@ -109,6 +112,7 @@ def payout(step: LessonStep) -> Question | None:
         "side-pot",
         fields=[state.names[seat] for seat in seats],
         hint="Take one pot at a time, and give all of it to the best hand that can win it.",
+        given=rules_for_payouts(right),
     )
 
 
@@ -129,5 +133,6 @@ def pots_and_payouts(right: Solution) -> Question:
         {},
         "several-side-pots",
         fields=labels,
+        given=rules_for_payouts(right),
         veil=Veil(pots=True),
     )

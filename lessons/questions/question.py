@@ -41,6 +41,7 @@ class Question:
     fields: Sequence[str] = ()
     hint: str = ""  # for any other wrong reply
     veil: Veil = NO_VEIL
+    given: str = ""  # the house rules that the answer turns on
 
     def in_words(self, given: Reply) -> str:
         labels = dict(self.choices)

@@ -23,9 +23,20 @@ def lesson_files() -> dict[str, Path]:
     return files
 
 
+def skipped_files() -> list[Path]:
+    """What a teacher's folder holds besides lessons. Hidden files are the system's own."""
+    folder = os.environ.get(EXTRA_FOLDER)
+    paths = sorted(Path(folder).iterdir()) if folder else []
+    return [path for path in paths if not _is_lesson(path) and not path.name.startswith(".")]
+
+
+def _is_lesson(path: Path) -> bool:
+    return path.suffix.lower() in (".phh", ".phhs")
+
+
 def _lesson_paths(folder: Path) -> list[Path]:
     try:
-        paths = [p for p in folder.iterdir() if p.suffix.lower() in (".phh", ".phhs")]
+        paths = [p for p in folder.iterdir() if _is_lesson(p)]
     except OSError as error:
         raise UnreadableError(f"cannot read {quote(folder, 200)}: {error.strerror}") from None
     if not paths:

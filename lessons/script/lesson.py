@@ -1,6 +1,6 @@
 """A lesson as its file describes it: one or more hands, with teaching text in `_` fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 
@@ -12,6 +12,7 @@ from engine.formats.records import split_records
 from engine.play.history import HandHistory
 
 MOST_SCENES = 30
+_WHOLE_LESSON = ("_title", "_chapter", "_goal", "_takeaway", "_every_order")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Scene:
     asks: Mapping[str, str] = field(default_factory=dict)
     tries: Mapping[str, Sequence[str]] = field(default_factory=dict)
     board: Cards = ()  # the cards chosen for streets that the hand may not have reached
+    spare: Mapping[str, Sequence[str]] = field(default_factory=dict)  # see `authoring/teaching.py`
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Lesson:
     goal: str = ""
     takeaway: str = ""
     every_order: bool = False
+    warnings: Sequence[str] = field(default=(), compare=False)  # about slips in its file
 
 
 def read_lesson(lesson_id: str, text: str) -> Lesson:
@@ -61,12 +64,21 @@ def lesson_of(lesson_id: str, hands: Sequence[tuple[HandHistory, Fields]]) -> Le
         head.get("_goal", ""),
         head.get("_takeaway", ""),
         head.get("_every_order", False),
+        list(_warnings([fields for _, fields in hands])),
     )
 
 
+def _warnings(scenes: Sequence[Fields]) -> Iterator[str]:
+    for number, fields in enumerate(scenes, 1):
+        late = [
+            key for key in _WHOLE_LESSON if number > 1 and key in fields and key not in scenes[0]
+        ]
+        misplaced = (f"“{key}” counts only in the first scene, so it is ignored." for key in late)
+        for warning in (*fields.warnings, *misplaced):
+            yield f"Scene {number}: {warning}" if len(scenes) > 1 else warning
+
+
 def _scene(hand: HandHistory, fields: Fields) -> Scene:
-    listed: dict[str, object] = fields.get("_try", {})
-    tries = Fields({step: v if isinstance(v, list) else [v] for step, v in listed.items()})
     return Scene(
         hand,
         fields.get("_scene", ""),
@@ -74,9 +86,16 @@ def _scene(hand: HandHistory, fields: Fields) -> Scene:
         fields.get("_to", ""),
         _texts(fields, "_notes"),
         _texts(fields, "_ask"),
-        {step: tries.texts(step) for step in listed},
+        _lists(fields, "_try"),
         parse_cards(fields.get("_board", ""), allow_unknown=True)[:5],
+        _lists(fields, "_spare"),
     )
+
+
+def _lists(fields: Fields, key: str) -> dict[str, list[str]]:
+    table: dict[str, object] = fields.get(key, {})
+    lists = Fields({step: v if isinstance(v, list) else [v] for step, v in table.items()})
+    return {step: lists.texts(step) for step in table}
 
 
 def _texts(fields: Fields, key: str) -> dict[str, str]:
@@ -104,6 +123,7 @@ def write_lesson(lesson: Lesson) -> str:
             "_ask": scene.asks,
             "_try": scene.tries,
             "_board": codes(scene.board),
+            "_spare": scene.spare,
         }
         given = {key: value for key, value in teaching.items() if value}
         texts.append(toml.dump(phh.write_hand(scene.hand) | given))

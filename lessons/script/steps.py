@@ -78,10 +78,8 @@ def scene_steps(scene: Scene) -> list[LessonStep]:
     played = replay(scene.hand)
     steps = []
     for step in hand_steps(scene.hand, played):
-        steps.append(_taught(step, scene))
-        for number, text in enumerate(scene.tries.get(step.name, ()), 1):
-            with located(f"“_try.{step.name}”"):
-                steps.append(_taught(_tried(step, number, text), scene))
+        tried = tried_steps(step, scene.tries.get(step.name, ()))
+        steps += [_taught(one, scene) for one in (step, *tried)]
     if compared := beside_the_record(scene.hand, played.state):
         steps.append(LessonStep("recorded", steps[-1].stage, compared, played.state))
     names = [step.name for step in steps]
@@ -168,6 +166,13 @@ def read_attempt(text: str) -> Attempt:
         f"{quote(text)} is not something to try: write p2 fold, check, call, all-in, bet 40, "
         "raise 400, chip 500 or string 100 300"
     )
+
+
+def tried_steps(at: LessonStep, texts: Sequence[str]) -> list[LessonStep]:
+    if not texts:
+        return []
+    with located(f"“_try.{at.name}”"):
+        return [_tried(at, number, text) for number, text in enumerate(texts, 1)]
 
 
 def _tried(at: LessonStep, number: int, text: str) -> LessonStep:

@@ -81,5 +81,5 @@ def course_layout_faults(page):
     for lesson in course().values():
         expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
         faults[lesson.id] = layout_faults(page)
-        page.locator("[data-onward]").click()
+        page.locator("[data-onward]").press("Enter")
     return {lesson: found for lesson, found in faults.items() if found}

@@ -17,6 +17,13 @@ async (mayScroll) => {
     }
     const scale = player.querySelector(".panel").style.getPropertyValue("--fit");
     if (scale && scale < 0.75) fault(`the text is shrunk to ${scale}`);
+    const projected = player.closest(".presenting") && !player.querySelector(".across-4, .across-5");
+    for (const part of projected ? player.querySelectorAll(".frame *") : []) {
+      const hasText = [...part.childNodes].some((node) => node.data?.trim()) && part.checkVisibility();
+      const size = parseFloat(getComputedStyle(part).fontSize);
+      if (hasText && size < 20) fault(`${part.className || part.localName} is ${size}px`);
+      if (part.matches(".name, .stack") && part.scrollWidth > part.clientWidth + 1) fault(`${part.textContent} is cut off`);
+    }
     const boxes = [...player.querySelectorAll(".who, .bet, .board, .pot, .panel")]
       .map((part) => [part.className, part.getBoundingClientRect()]);
     boxes.forEach(([name, a], index) => boxes.slice(index + 1).forEach(([other, b]) => {

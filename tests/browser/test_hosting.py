@@ -36,7 +36,7 @@ def test_links_and_keys_under_a_base_path(under_base_path, new_page):
     page.reload()
     at_step(page, 2)
     page.get_by_role("link", name="Side pots", exact=True).click()
-    expect(page).to_have_url(f"{under_base_path}pots")
+    page.wait_for_url(f"{under_base_path}pots?p=1.*")
 
 
 def test_links_and_keys_inside_an_iframe(address, new_page):

@@ -9,6 +9,7 @@ from tests.browser.driving import (
     course_layout_faults,
     download,
     press,
+    tap_once,
     use_tool,
 )
 
@@ -62,7 +63,7 @@ def test_on_a_phone_next_shows_the_takeaway_and_then_goes_on(visit):
     page = visit("?lesson=side-pot&step=30", PHONE)
     press(page, "Next")
     expect(page.locator(".takeaway")).to_be_in_viewport(ratio=1)
-    press(page, "Next")
+    tap_once(page, "Next")
     expect(page.get_by_role("heading", level=1)).to_have_text("Several side pots")
 
 
@@ -91,13 +92,15 @@ def test_the_ledger_and_charts_come_on_request_and_keep_the_step(visit):
     expect(page.locator(".js-plotly-plot")).to_have_count(0)
     use_tool(page, "Ledger and charts")
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
+    at_step(page, 5)
     assert (
         page.locator(".legend .layers").first.evaluate("g => getComputedStyle(g).display") != "none"
     )
+    page.keyboard.press("End")
     csv = download(page, "Download as CSV").decode("utf-8-sig")
     assert '"Grace","1000","0","200","300","0","0","0","600","1100"' in csv
-    page.keyboard.press("PageDown")
-    at_step(page, 6)
+    page.keyboard.press("PageUp")
+    at_step(page, 29)
 
 
 def test_an_unknown_lesson_gets_a_message(visit):

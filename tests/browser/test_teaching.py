@@ -111,8 +111,9 @@ def test_presenting_conceals_until_the_next_click(visit):
     ]
     assert "Pair" not in page.locator(".table").inner_text()
     page.keyboard.press("PageDown")
-    expect(page.locator(".options .why").first).to_be_visible()
     assert "Pair of kings" in page.locator(".table").inner_text()
+    page.keyboard.press("PageDown")
+    expect(page.locator(".options .why").first).to_be_visible()
     at_step(page, 12)
     page.keyboard.press("PageDown")
     at_step(page, 13)

@@ -152,3 +152,81 @@ def test_refusals_name_the_row_and_the_cause(pots, table, flags, words):
 )
 def test_unreadable_files(pots, data, words):
     assert words in pots(data).err
+
+
+def amounts_and_eligible(result):
+    return [(pot["amount"], pot["eligible"]) for pot in result.json[0]["pots"]]
+
+
+@pytest.mark.parametrize(
+    ("header", "rows", "said"),
+    [
+        ("Name,In pot", "{n},{a}", "“In pot” for what each put in"),
+        ("Name,Total in", "{n},{a}", "“Total in” for what each put in"),
+        ("Name,Bet,Total bet", "{n},5,{a}", "Ignored: “Bet”"),
+        ("Name,Bet (round),Bet (total)", "{n},5,{a}", "Ignored: “Bet (round)”"),
+        ("Name,Chips,In pot", "{n},900,{a}", "Ignored: “Chips”"),
+        ("Order,Name,Put in", "{i},{n},{a}", "Ignored: “Order”"),
+        ("Name,Put in,Status", "{n},{a},member", "Ignored: “Status”"),
+    ],
+)
+def test_the_right_column_is_used_and_named(pots, header, rows, said):
+    players = enumerate([("Ann", 50), ("Ben", 80), ("Cy", 80)], 1)
+    result = pots("\n".join([header, *(rows.format(i=i, n=n, a=a) for i, (n, a) in players)]))
+    assert result.json[0]["pots"] == [
+        {"amount": 150, "eligible": ["Ann", "Ben", "Cy"], "won": {}},
+        {"amount": 60, "eligible": ["Ben", "Cy"], "won": {}},
+    ]
+    assert said in result.err
+
+
+@pytest.mark.parametrize(
+    ("header", "words"),
+    [
+        ("Status", ("folded", "all-in", "active")),
+        ("Last action", ("Fold (turn)", "call", "raise")),
+        ("Still in", ("no", "yes", "yes")),
+        ("Cards", ("folded", "", "")),
+    ],
+)
+def test_a_fold_is_read_however_it_is_written(pots, header, words):
+    table = "Name,Put in,{}\nAnn,50,{}\nBen,80,{}\nCy,80,{}".format(header, *words)
+    assert amounts_and_eligible(pots(table)) == [(210, ["Ben", "Cy"])]
+
+
+def test_text_output_says_how_the_table_was_read(cli):
+    out = cli("pots", "-", stdin="Name,Amount,Notes\nZoë,5,x\nBen,5,".encode("cp1252")).out
+    assert out.startswith(
+        "Columns used: “Name” for the names and “Amount” for what each put in. Ignored: “Notes”. "
+        "The text was read as Windows-1252."
+    )
+
+
+def test_cyrillic_names_in_a_windows_file(pots):
+    result = pots("player,put_in\nИван,5\nОля,5".encode("cp1251"))
+    assert amounts_and_eligible(result) == [(10, ["Иван", "Оля"])]
+    assert "Windows-1251" in result.err
+
+
+@pytest.mark.parametrize("above", [498, 499, 900])
+def test_a_table_far_down_a_sheet_keeps_every_player(pots, above):
+    rows = [*[["note"]] * above, ["player", "put_in"], *([name, 5] for name in "ABCDE")]
+    for saved in (workbook(rows), "\n".join(",".join(map(str, row)) for row in rows)):
+        assert amounts_and_eligible(pots(saved)) == [(25, list("ABCDE"))]
+    blank_above = workbook([*[[None]] * 3 * above, *rows[above:]])
+    assert amounts_and_eligible(pots(blank_above)) == [(25, list("ABCDE"))]
+
+
+@pytest.mark.parametrize(
+    ("table", "words"),
+    [
+        ("note\n" * 997 + "player,put_in\n" + "A,5\nB,5\nC,5\nD,5\nE,5", "goes on past 1,000 rows"),
+        ("Name,In pot,Invested\nA,5,6\nB,5,6", "two columns for “put_in”, “In pot” and “Invested”"),
+        ("Name,Bet,Folded,Status\nA,5,no,folded\nB,5,no,in", "one column says that this player"),
+        ("Name,Bet,Status\nA,5,folded\nB,5,out\nC,5,in", "“out” could mean"),
+        ("player,put_in\nA,5\nB,5\nsetting,value\nversion,2", "newer Poker Steps"),
+    ],
+    ids=range(5),
+)
+def test_doubt_is_refused_rather_than_guessed(pots, table, words):
+    assert words in pots(table).err

@@ -4,6 +4,7 @@ import random
 import warnings
 from collections import Counter
 from dataclasses import replace
+from decimal import Decimal
 from unittest.mock import patch
 
 import pokerkit
@@ -12,12 +13,16 @@ from pokerkit import Automation
 
 from engine.cards.deck import codes
 from engine.formats.phh import write_hand
+from engine.formats.toml import dump
 from engine.play import events
 from engine.play.history import replay
 from engine.play.options import Option, Reason, verdict
-from engine.play.table import Limit, PostKind
+from engine.play.table import Limit, Post, PostKind
+from lessons.authoring.building import deal_of, moves_of, rebuilt
 from lessons.catalog import course
 from lessons.script.files import lesson_files
+from lessons.script.lesson import Scene
+from tests.helpers import table
 from tests.random_hands import random_hand, random_table
 
 AUTOMATIONS = tuple(
@@ -27,7 +32,6 @@ AUTOMATIONS = tuple(
 )
 LESSON_DIFFERENCES = {
     "straddle": {"straddle switch"},
-    "joining": {"newcomer's blind"},
     "short-big-blind": {"short blind"},
     "several-side-pots": {"raise that nobody can match"},
     "folded-chips": {"not modelled"},
@@ -78,8 +82,6 @@ def known_difference(spot):
         and state.table.house.straddle_doubles
     ):
         return "straddle switch"
-    if state.street == 0 and state.table.post(PostKind.NEWCOMER):
-        return "newcomer's blind"
     if state.table.limit is Limit.FIXED_LIMIT and not all(one.full for one in increases):
         return "half-bet rule"
     if state.table.limit is Limit.FIXED_LIMIT and any(
@@ -158,8 +160,6 @@ def compare(hand):
                 outcome = "same" if we_offer == they_offer else known_difference(spot)
                 assert outcome, (we_offer, they_offer, write_hand(hand))
                 found[outcome] += 1
-                if outcome == "newcomer's blind":
-                    return found  # it changes who is first, so no move can follow
                 assert theirs.actor_index == spot.seat, write_hand(hand)
                 follow(theirs, spot, done)
             case events.Mucked(seat):
@@ -205,3 +205,36 @@ def test_pokerkit_reads_and_replays_each_lesson(lesson_id):
     scenes = [s for s in course()[lesson_id].scenes if "_limit" not in write_hand(s.hand)]
     differences = {name for s in scenes for name in compare(s.hand)} - {"same", "same stacks"}
     assert differences == LESSON_DIFFERENCES.get(lesson_id, set())
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        ("holdem", "no-limit"),
+        ("holdem", "pot-limit"),
+        ("holdem", "fixed-limit"),
+        ("omaha", "pot-limit"),
+        ("omaha", "fixed-limit"),
+    ],
+)
+def test_pokerkit_replays_the_files_that_we_save(kind):
+    """Deep, equal stacks keep clear of the listed differences, so the file alone is on trial."""
+    rng, forced = random.Random(str(kind)), set()
+    for _ in range(60):
+        extra = rng.choice(
+            [{}, {"ante": 3}, {"big_blind_ante": 20}, {"straddle": 40}, {"posts": 1}]
+        )
+        players = rng.randint(4, 6)
+        if "posts" in extra:
+            extra = {"posts": [Post(players - 1, PostKind.NEWCOMER, Decimal(20))]}
+        at = table(
+            [5000] * players, game=kind[0], limit=kind[1], raise_cap=3, **extra, **THEIR_HOUSE
+        )
+        made = Scene(random_hand(rng, at))
+        hand = rebuilt(made, at, deal_of(made), moves_of(made))[0].hand  # as the builder saves it
+        ours = replay(hand).state
+        *_, theirs = pokerkit.HandHistory.loads(dump(write_hand(hand)))
+        gaps = [abs(a - b) for a, b in zip(ours.stacks, theirs.stacks, strict=True)]
+        assert max(gaps) <= sum(sum(award.odd) for award in ours.awards), dump(write_hand(hand))
+        forced |= set(extra)
+    assert len(forced) == 4

@@ -1,4 +1,7 @@
 import random
+import re
+import subprocess
+from decimal import Decimal
 
 import pytest
 
@@ -10,9 +13,12 @@ from engine.formats.text import decode
 from engine.formats.toml import dump
 from engine.play.history import replay
 from engine.play.table import Limit, PostKind
+from lessons.authoring.importing import is_one_lesson
+from lessons.script.lesson import read_lesson
 from tests.cli.test_replay import HAND
 from tests.helpers import refused
 from tests.random_hands import random_hand, random_house, random_table
+from tests.server import POKERSTEPS, ROOT
 
 
 def read(text):
@@ -80,7 +86,6 @@ def test_unusual_blinds(blinds, kinds, first):
         ("[0, 0]", "[0]", "1 entries for 2 players"),
         ("[100, 100]", "[100]", "2 to 10 players"),
         ("[100, 100]", "[100, 0]", "Ben starts with no chips"),
-        ("Zoë", "Ben", "two players are called"),
         ("[1, 2]", "[3, 2]", "larger than the big blind"),
         ('"p1 f"', '"", ' * 1000 + '""', "over the limit of 1,000"),
         ("min_bet", f"x = {'[' * 21}{']' * 21}\nmin_bet", "more than 20 levels"),
@@ -125,3 +130,106 @@ def test_recorded_thirds_do_not_lose_the_hand():
 
 def test_spaces_copied_from_a_web_page():
     assert read(HAND.replace(" = ", "\xa0=\xa0")) == read(HAND)
+
+
+def warnings_of(text):
+    return split_records(text)[0].read()[1].warnings
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        ('["Ben", "Ben"]', ("Ben", "Ben (2)")),
+        ('["", ""]', ("Player 1", "Player 2")),
+        ("[]", ("Player 1", "Player 2")),
+        ('["Player 2", " "]', ("Player 2", "Player 2 (2)")),
+    ],
+)
+def test_repeated_or_empty_names(names, shown):
+    assert read(HAND.replace('["Zoë", "Ben"]', names))[0].table.names == shown
+
+
+def test_a_float_next_to_a_cent_is_that_cent():
+    exact = HAND.replace("[100, 100]", "[10.3, 100]").replace("cbr 6", "cbr 6.1")
+    noisy = exact.replace("10.3", "10.299999999999999").replace("6.1", "6.1000000000000005")
+    assert replay(read(noisy)[0]).state == replay(read(exact)[0]).state
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        '_notes = "seen live"',
+        '_notes = ["a", "b"]',
+        '_notes = {author = "Al"}',
+        '_version = "2.1"',
+        "_version = 0.3",
+        '_rake = "5%"',
+        "_rake = 0.045",
+        "_rake = {cap = 3}",
+    ],
+)
+def test_another_tools_field_is_ignored_with_a_warning(cli, field):
+    result = cli("replay", "-", stdin=f"{HAND}{field}")
+    assert (result.status, result.out) == (0, cli("replay", "-", stdin=HAND).out)
+    assert f"warning: hand 1: “{field.split()[0]}” is not written as" in result.err
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [("_titel", "_title"), ("_note.start", "_notes"), ("_asks.deal", "_ask"), ("title", "_title")],
+)
+def test_a_slip_in_a_fields_name_is_pointed_out(slip, meant):
+    (warning,) = warnings_of(f'{HAND}{slip} = "call"')
+    assert warning.endswith(f"Did you mean “{meant}”?")
+
+
+def test_other_peoples_fields_pass_without_a_word():
+    others = "author event venue table seats time level currency hand _source _id _site _expect"
+    assert warnings_of(HAND + "".join(f'{key} = "x"\n' for key in others.split())) == []
+
+
+def test_toml_as_other_programs_write_it():
+    quoted = re.sub(r"^(\w+) =", r'"\1" =', HAND, flags=re.M)
+    nested = f'{HAND}tags = [\n  ["a", "b"],\n  ["c"]\n]\n'
+    assert read(quoted) == read(nested) == read(HAND)
+    assert read(f"['hand one']\n{nested}['hand two']\n{quoted}") == read(HAND) * 2
+
+
+def test_a_minus_sign_marks_a_newcomers_blind():
+    (hand,) = read(
+        "variant = 'NT'\nantes = [0, 0, 0]\nblinds_or_straddles = [0.05, 0.10, -0.10]\n"
+        "min_bet = 0.10\nstarting_stacks = [9, 9, 9]\nactions = []"
+    )
+    assert hand.table.posts[2] == (2, PostKind.NEWCOMER, Decimal("0.10"))
+
+
+@pytest.mark.parametrize(
+    ("winnings", "shown"), [("[0, 4]", None), ("[0, 8]", None), ("[4, 0]", {"Zoë": 4})]
+)
+def test_winnings_are_compared(cli, winnings, shown):
+    (out,) = cli("replay", "-", "--json", stdin=f"{HAND}winnings = {winnings}").json
+    assert out.get("recorded_won") == shown
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'_title = "T"\n{HAND}[2]\n{HAND}',
+        f'_title = "T"\n[1]\n{HAND}[2]\n{HAND}',
+        f'[1]\n  _title = "T"\n{HAND}[2]\n{HAND}',
+    ],
+    ids=["on line 1", "above the scenes", "indented"],
+)
+def test_a_title_makes_a_lesson_wherever_it_stands(text):
+    lesson = read_lesson("", text)
+    assert (is_one_lesson(split_records(text)), lesson.title, len(lesson.scenes)) == (True, "T", 2)
+
+
+def test_a_teachers_folder_reports_slips_and_skipped_files(tmp_path):
+    (tmp_path / "1-mine.phh").write_text(f'{HAND}_titel = "Mine"', "utf-8")
+    (tmp_path / "2-other.phh.txt").write_text(HAND, "utf-8")
+    command = [*POKERSTEPS, "--lessons", tmp_path, "lessons"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    assert "mine" in done.stdout
+    assert "In “1-mine.phh”: “_titel” is not a field" in done.stderr
+    assert "“2-other.phh.txt” is skipped" in done.stderr

@@ -4,10 +4,13 @@ from decimal import Decimal
 
 import pytest
 
+from engine.cards.deck import codes
 from engine.formats.records import split_records
 from engine.play.history import replay
+from engine.pots.problem import solve
 from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
 from lessons.script.steps import lesson_steps
+from ui.forms.pot_form import PotForm
 
 CASH = """PokerStars Hand #1:  Hold'em No Limit ($0.05/$0.10 USD) - 2026/01/02 10:00:00 ET
 Table 'Oak' 6-max Seat #6 is the button
@@ -152,3 +155,48 @@ def test_a_hand_plays_up_to_its_illegal_action_and_explains_it():
     *_, before, last = lesson_steps(read_lesson("", TOURNAMENT.replace("200 to 300", "50 to 150")))
     assert before.story.title == "Cy calls 100."
     assert last.story.lines[0].text.startswith("Dee cannot raise to 150. That is too small.")
+
+
+SPREAD = CASH.replace("Main pot $5.90. Side pot $2.", "Main pot $5.96. Side pot $1.94.")
+
+
+def test_the_rake_comes_off_each_pot_as_the_summary_says(replayed):
+    won = [{"Al: calls": Decimal("5.96")}, {"Al": Decimal("1.94")}]
+    assert [pot["won"] for pot in replayed(SPREAD).json[0]["pots"]] == won
+    saved = write_lesson(Lesson("", "Saved", (Scene(hand_of(SPREAD)),)))
+    assert [pot["won"] for pot in replayed(saved).json[0]["pots"]] == won
+    in_the_checker = solve(PotForm.from_hand(replay(hand_of(SPREAD)).state).problem())
+    assert in_the_checker.won[:2] == (Decimal("5.96"), Decimal("1.94"))
+
+
+def test_a_summary_that_does_not_add_up_is_not_followed(replayed):
+    (out,) = replayed(SPREAD.replace("$1.94", "$1.50")).json
+    assert out["pots"][0]["won"] == {"Al: calls": Decimal("5.90")}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Hold'em No Limit ($0.05/$0.10 USD)", "No Limit Texas Hold'em ($0.05/$0.1 USD)"),
+        ("Hold'em No Limit ($0.05/$0.10 USD)", "Mixed NLH/PLO (Hold'em No Limit, $0.05/$0.10 USD)"),
+        ("in chips", "in Chips"),
+        ("Total pot $8.15 Main pot $5.90. Side pot $2. |", "Total pot: $8.15 |"),
+        ("Rake $0.25", "Rake: $0.25 | Jackpot $0"),
+    ],
+)
+def test_as_converters_write_it(replayed, old, new):
+    assert old in CASH
+    assert replayed(CASH.replace(old, new)).json == replayed(CASH).json
+
+
+@pytest.mark.parametrize(
+    "game",
+    ["Pot Limit Omaha Hi/Lo", "Pot Limit Omaha 5", "No Limit 6+ Hold'em", "Pot Limit 5 Card Omaha"],
+)
+def test_a_converters_other_games_are_still_refused(replayed, game):
+    assert "is not supported" in replayed(CASH.replace("Hold'em No Limit", game)).json[0]["error"]
+
+
+def test_mucked_cards_in_the_summary_are_shown_and_win_nothing():
+    state = replay(hand_of(f"{CASH}Seat 3: Zoë (x) [y] (button) mucked [9s 9d]\n")).state
+    assert (codes(state.holes[2]), state.won[2]) == ("9s9d", 0)

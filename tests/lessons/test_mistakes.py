@@ -14,6 +14,7 @@ def answer(pots, pushes):
 
 
 NAMED = [
+    (Mistake.FOLDED_LEFT_OUT, "50 100 150f 300", [150, 100], None, "150 from Cy"),
     (Mistake.SHORT_TAKES_ALL, "200:1 500:3 500:2", None, [1200, 0, 0], "at most 600"),
     (Mistake.SHORT_TAKES_ALL, "200 500 500", [1200], None, "The other 600"),
     (Mistake.IN_PROPORTION, "100:1 300:1 300:2", None, [175, 525, 0], "700 is divided"),

@@ -1,11 +1,16 @@
 import json
+from dataclasses import replace
 from decimal import Decimal
+
+import pytest
 
 from engine.cards.deck import parse_cards
 from engine.play.actions import DealHole, Wager
-from engine.play.history import Entry, HandHistory
+from engine.play.history import Entry, HandHistory, replay
+from lessons.authoring.teaching import notes_of
 from lessons.catalog import course
 from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
+from tests.formats.test_pokerstars import SPREAD
 from tests.helpers import table
 from ui import links
 from ui.pages.build import page as build
@@ -22,7 +27,7 @@ def test_a_new_set_up_asks_before_it_deletes_moves():
     change = {**SIDE_POT, "setup": "1", "big_blind": "50", "do": "deal"}
     asked = build.view(Request(change))
     assert "Grace cannot raise to 60" in asked.html
-    assert "would be deleted, with their notes: 11 in all" in asked.html
+    assert "would be deleted: 11 in all" in asked.html
     assert asked.link["h"] == SIDE_POT["h"]
     assert len(scene_of(build.view(Request(change | {"cut": "1"}))).hand.actions) == 4
 
@@ -66,3 +71,51 @@ def test_a_tap_sends_only_the_frames_that_changed():
 
 def test_a_browser_with_another_deck_is_sent_the_whole_one():
     assert "frames" in json.loads(build.view(Request(SIDE_POT, deck="other")).deck)
+
+
+def taps(link, *presses):
+    for press in presses:
+        link = build.view(Request({"h": link["h"]} | press)).link
+    return link
+
+
+def lesson_at(link):
+    return read_lesson("", links.unpack(link["h"]))
+
+
+def test_undo_sets_notes_and_questions_aside_until_their_steps_return():
+    undone = taps(SIDE_POT, {"do": "undo"}, {"do": "undo"})
+    assert "showdown" not in lesson_at(undone).scenes[0].asks
+    assert "set aside" in build.view(Request(undone)).html
+    again = lesson_at(taps(undone, {"option": "check"}, {"option": "check"})).scenes[0]
+    whole = course()["side-pot"].scenes[0]
+    assert (again.asks, again.tries, again.spare) == (whole.asks, whole.tries, {})
+    assert again.notes == notes_of(whole) != {}
+
+
+def test_unknown_cards_do_not_cost_the_showdown_its_question():
+    def with_cards(link, cards):
+        return taps(link, {"setup": "1", "cards0": cards, "do": "deal"})
+
+    hidden = with_cards(SIDE_POT, "?")
+    assert "showdown" not in lesson_at(hidden).scenes[0].asks
+    assert (
+        lesson_at(with_cards(hidden, "Ah Jh")).scenes[0].asks == course()["side-pot"].scenes[0].asks
+    )
+
+
+@pytest.mark.parametrize("change", [{"title": "New"}, {"name0": "Renamed"}], ids=str)
+@pytest.mark.parametrize("source", ["rake", "joining", "spread rake", "odd big bet"])
+def test_the_set_up_keeps_what_it_has_no_field_for(source, change):
+    texts = {
+        "spread rake": SPREAD,
+        "odd big bet": write_lesson(course()["fixed-limit"]).replace("big_bet = ", "big_bet = 1"),
+    }
+    text = texts.get(source) or write_lesson(course()[source])
+    link = {"h": links.pack(text)}
+    old, new = (
+        lesson_at(one).scenes[0].hand
+        for one in (link, taps(link, {"setup": "1", "do": "deal", "cut": "1"} | change))
+    )
+    assert replace(new.table, names=old.table.names) == old.table
+    assert replay(new).state.stacks == replay(old).state.stacks

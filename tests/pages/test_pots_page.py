@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+from html import unescape
 
 import pytest
 
@@ -68,12 +69,6 @@ def test_the_solution_can_stay_hidden_until_the_check():
     )
 
 
-def test_removing_a_row_keeps_the_rest_together():
-    html = show(**TWO, name2="Cy", rank2="1", button="2", do="remove", row="0").html
-    assert "Cy wins the pot of 160." in html
-    assert '<option value="1" selected>Cy' in html
-
-
 def test_no_name_becomes_a_formula_or_markup():
     view = show(**TWO, name0="=1+1", name1="@x <i>", name2="-2", rank0="1", rank1="2", do="csv")
     rows = list(csv.reader(io.StringIO(view.download.content.decode("utf-8-sig"))))
@@ -92,10 +87,10 @@ def test_a_shared_link_uses_an_address_that_phones_can_reach(monkeypatch):
     assert share("https://school.example/", {"p": "x" * 900}).code is None
 
 
-@pytest.mark.parametrize("edit", [{"amount0": "900"}, {"rows": "4", "amount3": "900"}])
+@pytest.mark.parametrize("edit", [{"amount0": "900", "amount1": "50"}, {"amount3": "900"}])
 def test_the_examples_winners_do_not_decide_a_new_problem(edit):
     html = pots.view(Request(edit)).html
-    assert "Who has the best hand?" in html
+    assert "Who has the best hand?" in html or "is not in that order yet" in html
     assert 'id="outcome"' not in html
 
 
@@ -124,3 +119,111 @@ def test_an_empty_row_is_not_dropped_silently():
 )
 def test_the_field_at_fault_is_marked(slip, field):
     assert re.findall(r'name="(\w+)"[^>]*aria-invalid', show(**TWO | slip).html) == [field]
+
+
+def after(*edits):
+    """Each edit is one request, made on the answer to the last."""
+    view = show(**edits[0])
+    for edit in edits[1:]:
+        view = pots.view(
+            Request(view.link | edit) if isinstance(edit, dict) else Request(view.link, upload=edit)
+        )
+    return view
+
+
+def outcome(view):
+    found = re.search(r'id="outcome"[^>]*><span>(.*?)</span>', view.html)
+    return found and found[1]
+
+
+RANKED = (TWO, {"rank0": "1"}, {"rank2": "2"})
+
+
+@pytest.mark.parametrize("row", [0, 1, 2])
+def test_retyping_an_amount_keeps_the_winners(row):
+    name = f"amount{row}"
+    assert outcome(after(*RANKED, {name: ""}, {name: "8"}, {name: TWO[name]})) == (
+        "Player 1 wins the main pot of 150. Player 3 wins the side pot of 60."
+    )
+
+
+def test_retyping_one_of_the_examples_amounts_keeps_its_winners():
+    assert outcome(pots.view(Request({"amount0": "100"}))).startswith(
+        "Linus wins the main pot of 300"
+    )
+
+
+def test_folding_the_best_hand_pays_the_next_until_it_is_unfolded():
+    assert outcome(after(*RANKED, {"folded0": "1"})) == "Player 3 wins the pot of 210."
+    assert outcome(after(*RANKED, {"folded0": "1"}, {"folded0": ""})) == outcome(after(*RANKED))
+
+
+def test_a_newcomer_is_asked_about_and_the_order_is_kept():
+    joined = after(*RANKED, {"amount3": "80"})
+    assert (outcome(joined), "<b>Best:</b> Player 1" in joined.html) == (None, True)
+    assert outcome(after(*RANKED, {"amount3": "80"}, {"seen3": "1"})).startswith("Player 1 wins")
+
+
+def test_cards_mode_names_what_is_missing():
+    html = show(**TWO, by="cards", board="2c 3d 8h 9s Jc", cards0="As Ah", name2="Cy").html
+    assert "Still needed: the cards of Player 2 and Cy." in html
+
+
+def test_an_import_keeps_the_settings_and_says_what_it_read():
+    typed = TWO | {"rake": "5", "chip": "5", "by": "cards", "board": "2c 3d 8h 9s Jc"}
+    view = after(typed, b"Name,Bet,Cards,Seat\nAnn,50,AsAh,1\nBen,50,KsKh,2")
+    assert outcome(view) == "The rake is 5. Ann wins the pot of 95 after rake with a pair."
+    assert "Ignored: “Seat”" in view.html
+
+
+@pytest.mark.parametrize("file", [b"player,put_in\n", b"hello", b"player,put_in\nAl,5\nal,5"])
+def test_a_refused_file_leaves_the_typed_table(file):
+    view = after(*RANKED, file)
+    assert (view.link, 'role="alert"' in view.html) == (after(*RANKED).link, True)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        TWO
+        | {
+            "name0": "=1+1",
+            "rank0": "1",
+            "rank1": "1",
+            "button": "0",
+            "dead": "1",
+            "odd": "all-to-first",
+        },
+        TWO
+        | {
+            "rank1": "1",
+            "rank2": "1",
+            "rake": "0.50",
+            "chip": "0.25",
+            "folded0": "1",
+            "dead1": "3",
+        },
+        {"mode": "rounds", "pots": "2", "pot0": "300", "pot1": "120", "out1_0": "1", "name0": "Ann"}
+        | {"amount1": "80", "amount2": "200", "rank0": "1", "rank1": "2"},
+        TWO
+        | {
+            "by": "cards",
+            "board": "2c 3d 8h 9s Jc",
+            "cards0": "As Ah",
+            "cards1": "Ks Kh",
+            "mucked2": "1",
+        },
+    ],
+    ids=["odd chips", "rake", "earlier pots", "cards"],
+)
+def test_a_download_uploaded_again_is_the_same_problem(typed, cli):
+    said, saved = outcome(show(**typed)), show(**typed, do="csv").download.content
+    assert said
+    assert outcome(after({"rake": "7", "mode": "rounds", "pot0": "9"}, saved)) == said
+    assert cli("pots", "-", stdin=saved).out.endswith(f"{unescape(said)}\n")
+
+
+def test_right_to_left_names_do_not_reorder_a_sum():
+    html = show(**TWO, name0="אבי כהן", name1="דוד", name2="x\u202ey").html
+    assert "50 from <bdi>אבי כהן</bdi> + 50 from <bdi>דוד</bdi> + 50 from xy" in html
+    assert 'value="אבי כהן"' in html

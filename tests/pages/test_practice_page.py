@@ -20,7 +20,10 @@ def test_the_coach_ends_after_ten_hands_with_the_score_and_the_misses():
     assert "Hand 10 " in view.html
     assert f"Smallest raise: 1 of {asked} right" in view.html
     assert view.html.count("You said 1.") == asked - 1 > 3
-    assert "coach" not in tap(view, do="next").link
+    later = tap(view, do="next").html
+    assert f"Smallest raise: 1 of {asked} right</summary>" in later
+    assert later.count("You said 1.") == asked - 1
+    assert 'name="guess"' not in later
 
 
 def test_closed_raising_is_off_and_says_why():

@@ -51,7 +51,7 @@ def practice_hand(query):
 
 def pot_table(query):
     saved = pots.view(request(query, do="csv")).download.content.decode("utf-8-sig")
-    rows = [row for row in csv.DictReader(io.StringIO(saved)) if row["put_in"]]
+    rows = [row for row in csv.DictReader(io.StringIO(saved)) if row["folded"]]
     return [" ".join(row[key] for key in ("player", "put_in", "refund", "won")) for row in rows]
 
 

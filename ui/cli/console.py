@@ -4,7 +4,7 @@ import io
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from engine.chips import plain
 from engine.errors import UnreadableError, quote
 from engine.explain.story import Grid
 from engine.input_limits import MAX_FILE_BYTES
+from ui.direction import isolated_text
 
 # Control characters, and the marks that reorder text on screen.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -40,7 +41,7 @@ def harmless(line: str) -> str:
 
 
 def say(*lines: str) -> None:
-    sys.stdout.write("".join(f"{harmless(line)}\n" for line in lines))
+    sys.stdout.write("".join(f"{isolated_text(harmless(line))}\n" for line in lines))
 
 
 def complain(message: str) -> None:
@@ -93,3 +94,8 @@ def grid_lines(grid: Grid) -> list[str]:
         return "  ".join((row[0].ljust(widths[0]), *figures))
 
     return [aligned(row) for row in rows]
+
+
+def warn(warnings: Iterable[str], place: str = "") -> None:
+    for warning in warnings:
+        complain(f"warning: {place}{warning}")

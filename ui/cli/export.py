@@ -8,7 +8,7 @@ from engine.play.history import replay
 from lessons.catalog import course
 from lessons.questions.automatic import with_questions
 from lessons.script.lesson import MOST_SCENES, Lesson, lesson_of
-from ui.cli.console import complain, say
+from ui.cli.console import complain, say, warn
 from ui.cli.replay import read_source
 from ui.player.handouts import course_pages, lesson_page
 
@@ -36,7 +36,9 @@ def _from_file(source: str, hand: int | None) -> Lesson:
     for record in records[hand - 1 : hand] if hand else records:
         with located(f"the hand at line {record.first_line}"):
             hands.append(record.read())
-    return with_questions(lesson_of("", hands))
+    lesson = lesson_of("", hands)
+    warn(lesson.warnings)
+    return with_questions(lesson)
 
 
 def export_course(folder: Path) -> int:

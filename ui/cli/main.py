@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.errors import PokerError
 from engine.explain.errors import explain_error
 from lessons.script.files import EXTRA_FOLDER
-from ui.cli.console import complain, use_utf8
+from ui.cli.console import complain, use_utf8, warn
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -24,6 +24,10 @@ def run(arguments: Sequence[str]) -> int:
     if options.command:
         gc.set_threshold(100_000)  # a command makes many small values, and hardly any cycles
     try:
+        if options.command and os.environ.get(EXTRA_FOLDER):
+            from lessons.catalog import course_warnings
+
+            warn(course_warnings())
         status = _dispatch(options)
         sys.stdout.flush()
     except PokerError as error:

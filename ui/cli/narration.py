@@ -13,7 +13,7 @@ from engine.play.options import spot_of, verdicts
 from lessons.catalog import chapters, course
 from lessons.script.lesson import Lesson, lesson_of
 from lessons.script.steps import LessonStep, lesson_steps
-from ui.cli.console import grid_lines, say, say_json
+from ui.cli.console import grid_lines, say, say_json, warn
 
 
 def list_lessons(*, as_json: bool) -> int:
@@ -33,6 +33,7 @@ def narrate_lesson(lesson_id: str) -> None:
 
 def narrate_hand(record: Record, number: int) -> Refusal | None:
     hand, fields = record.read()
+    warn(fields.warnings, f"hand {number}: ")
     say(f"Hand {number}", *_lesson_lines(lesson_of("", [(hand, fields)])))
     return replay(hand).refusal
 

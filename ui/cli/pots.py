@@ -1,14 +1,17 @@
 """`pokersteps pots`."""
 
+from dataclasses import replace
+
 from engine.cards.deck import faces, parse_cards
 from engine.errors import located
 from engine.explain import problem as wording
 from engine.explain.hands import hand_name
 from engine.formats.numbers import read_number
 from engine.formats.pot_table import read_pot_table
-from engine.pots.problem import PotProblem, Solution, solve
+from engine.pots.problem import Solution, solve
 from lessons.checker.marking import Answer, Check, check, require_winners
-from ui.cli.console import grid_lines, read_input, say, say_json
+from lessons.checker.reading import how_it_was_read, involved_a_guess
+from ui.cli.console import grid_lines, read_input, say, say_json, warn
 from ui.cli.reports import Json, by_name, pots_report
 
 
@@ -17,14 +20,18 @@ def work_out_pots(source: str, board: str, chip: str | None, *, as_json: bool) -
         cards = parse_cards(board)
     with located("--chip"):
         smallest = None if chip is None else read_number(chip)
-    rows, answers = read_pot_table(read_input(source))
-    solution = solve(PotProblem(rows, board=cards).with_chip(smallest))
+    table = read_pot_table(read_input(source))
+    if as_json and involved_a_guess(table):
+        warn([how_it_was_read(table)])
+    problem, answers = replace(table.problem, board=cards or table.problem.board), table.answers
+    solution = solve(problem if smallest is None else problem.with_chip(smallest))
     if solution.places:
         require_winners(solution)
     marked = check(solution, Answer(pushes=answers)) if answers else None
     if as_json:
         say_json(_report(solution, marked))
     else:
+        say(how_it_was_read(table), "")
         _narrate(solution, marked)
     return 0
 

@@ -8,7 +8,7 @@ from engine.formats.records import Record, split_records
 from engine.formats.text import decode
 from engine.play.history import Refusal, replay
 from lessons.script.files import lesson_files
-from ui.cli.console import complain, read_input, say_json, show_progress
+from ui.cli.console import complain, read_input, say_json, show_progress, warn
 from ui.cli.reports import recorded_report, state_report
 
 
@@ -61,7 +61,8 @@ def replay_source(source: str, *, as_json: bool) -> int:
 
 
 def _report(record: Record, number: int) -> Refusal | None:
-    hand, _ = record.read()
+    hand, fields = record.read()
+    warn(fields.warnings, f"hand {number}: ")
     played = replay(hand)
     if not played.refusal:
         say_json(state_report(played.state) | recorded_report(hand, played.state))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.chips import Chips
 from engine.explain.options import why
-from engine.explain.recorded import differs
+from engine.explain.recorded import payouts_differ, stacks_differ
 from engine.explain.turns import whose_turn
 from engine.play.history import HandHistory
 from engine.play.options import Option, Spot, Verdict, spot_of, verdicts
@@ -54,11 +54,12 @@ def state_report(state: State) -> Json:
 
 def recorded_report(hand: HandHistory, state: State) -> Json:
     """What the file or the site says, where that is not our result."""
-    if not state.finished or not differs(hand, state):
-        return {}
-    if hand.recorded_won:
-        return {"recorded_won": by_name(state.names, hand.recorded_won)}
-    return {"recorded_stacks": hand.recorded_stacks}
+    report: Json = {}
+    if state.finished and hand.recorded_won and payouts_differ(hand, state):
+        report["recorded_won"] = by_name(state.names, hand.recorded_won)
+    if state.finished and stacks_differ(hand, state):
+        report["recorded_stacks"] = hand.recorded_stacks
+    return report
 
 
 def _option(spot: Spot, verdict: Verdict) -> Json:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
 from urllib.parse import parse_qsl, urlencode
 
 from engine.cards.deck import codes, parse_cards
-from engine.chips import ONE, ZERO, Chips, plain, total
+from engine.chips import ZERO, Chips, plain, total
 from engine.errors import Field, PokerError, UnreadableError, located
 from engine.formats.numbers import decimal_mark
 from engine.formats.pot_table import PotTable
@@ -15,16 +16,18 @@ from engine.input_limits import MAX_POT_ROWS
 from engine.play.as_problem import problem_of
 from engine.play.history import replay
 from engine.play.state import State
-from engine.pots.problem import EarlierPot, PotProblem, Row
+from engine.pots.problem import EarlierPot, PotProblem, Row, places_of
 from lessons.catalog import course
 from lessons.checker.marking import Answer
 from ui import links
 from ui.forms.amounts import typed_amount
 
-# A row's fields end in its index: name0, amount0. `out2_0` bars row 0 from earlier pot 2.
-_ROW_FIELDS = ("name", "amount", "dead", "folded", "rank", "cards", "mucked", "push")
+# A row's fields end in its index: name0, amount0. `out2_0` bars row 0 from earlier pot 2, and
+# `seen0` says that row 0 was in the hand when the order of the hands was given.
+ROW_FIELDS = ("name", "amount", "dead", "folded", "rank", "seen", "cards", "mucked", "push")
 _SINGLE_FIELDS = "rows|pots|mode|by|board|dead|rake|chip|odd|button|hide|checked"
-_FIELD = re.compile(rf"{_SINGLE_FIELDS}|({'|'.join(_ROW_FIELDS)}|pot|mine|out\d\d?_)\d\d?")
+_FIELD = re.compile(rf"{_SINGLE_FIELDS}|({'|'.join(ROW_FIELDS)}|pot|rake|mine|out\d\d?_)\d\d?")
+_SETTINGS = re.compile(r"mode|pots|pot\d+|by|board|dead|rake|chip|odd|hide")
 _INPUTS = {"put_in": "amount"}  # where a problem's field and its input differ in name
 _LONGEST_FIELD = 120
 
@@ -42,36 +45,48 @@ class PotForm:
         form = cls(dict(parse_qsl(links.unpack(token))))
         if not form["rows"]:
             raise UnreadableError(links.DAMAGED)
-        return form
+        return form.with_order_noted()
 
     @classmethod
-    def from_table(cls, table: PotTable) -> "PotForm":
-        by_cards = any(row.cards for row in table.rows)
-        fields = {"rows": str(len(table.rows)), "by": "cards" * by_cards}
-        for index, row in enumerate(table.rows):
+    def from_problem(cls, problem: PotProblem) -> "PotForm":
+        fields = _settings_of(problem)
+        for index, row in enumerate(problem.rows):
             values = {
                 "name": row.name,
                 "amount": plain(row.put_in),
-                "dead": plain(row.dead) if row.dead else "",
+                "dead": _unless_zero(row.dead),
                 "folded": "1" * row.folded,
                 "rank": str(row.rank or ""),
                 "cards": codes(row.cards, " "),
                 "mucked": "1" * row.mucked,
-                "push": plain(table.answers[index]) if table.answers else "",
             }
+            for number, pot in enumerate(problem.earlier):
+                values[f"out{number}_"] = "1" * (index not in pot.eligible)
             fields |= {f"{name}{index}": text for name, text in values.items()}
-        return cls(fields | {"checked": "1" * bool(table.answers)})
+        ranks = {row.rank for row in problem.rows if row.rank}
+        # If the ranks skip a place, a player with no rank may hold it, and so is asked about.
+        skips = max(ranks, default=0) > sum(bool(row.rank) for row in problem.rows)
+        seen = {f"seen{n}": "1" for n, row in enumerate(problem.rows) if row.rank and skips}
+        return cls(fields | seen).with_order_noted()
 
     @classmethod
     def from_hand(cls, state: State) -> "PotForm":
         problem = problem_of(state)
         rows = tuple(row for row in problem.rows if row.put_in or row.dead)
-        house = {
-            "rake": plain(problem.rake) if problem.rake else "",
-            "chip": plain(problem.house.chip) if problem.house.chip != ONE else "",
-            "odd": SWITCHES["odd_chips"].word(problem.house),
-        }
-        return cls.from_table(PotTable(rows, None)).updated(house)
+        return cls.from_problem(replace(problem, rows=rows))
+
+    def with_table(self, table: PotTable) -> "PotForm":
+        """A plain table brings only its players, so the settings that were typed stay."""
+        read = PotForm.from_problem(table.problem).fields
+        if table.has_settings:
+            kept = {"hide": self["hide"]}
+        else:
+            kept = {name: text for name, text in self.fields.items() if _SETTINGS.fullmatch(name)}
+            read = {name: text for name, text in read.items() if name not in ("chip", "odd")}
+            if any(row.rank for row in table.problem.rows):
+                kept.pop("by", None)
+        answers = {f"push{row}": plain(push) for row, push in enumerate(table.answers or ())}
+        return PotForm(kept | read | answers | {"checked": "1" * bool(answers)})
 
     def to_link(self) -> str:
         return links.pack(urlencode(sorted((self.fields | {"rows": str(len(self.rows))}).items())))
@@ -86,9 +101,11 @@ class PotForm:
         count = int(self[name]) if re.fullmatch("[0-9]{1,2}", self[name]) else least
         return range(max(least, min(count, MAX_POT_ROWS)))
 
-    @property
+    @cached_property
     def rows(self) -> range:
-        return self._count("rows", 2)
+        """With an empty one ready at the end: a phone's number pad has no Enter to ask for one."""
+        typed = (n for n in range(MAX_POT_ROWS) if self[f"name{n}"] or self[f"amount{n}"])
+        return self._count("rows", max(2, min(MAX_POT_ROWS, max(typed, default=0) + 2)))
 
     @property
     def earlier(self) -> range:
@@ -118,24 +135,43 @@ class PotForm:
         return [row for row in self.playing if self[f"out{pot}_{row}"] and not self[f"folded{row}"]]
 
     @property
-    def stakes(self) -> list[tuple[str, str]]:
-        return [(self.name(row), self[f"amount{row}"]) for row in self.playing]
+    def has_amounts(self) -> bool:
+        names = [*(f"amount{row}" for row in self.rows), *(f"pot{pot}" for pot in self.earlier)]
+        return len(self.playing) > 1 and any(self[name].strip() for name in names)
+
+    @property
+    def in_hand(self) -> list[int]:
+        return [row for row in self.playing if not self[f"folded{row}"]]
+
+    @property
+    def ranks(self) -> dict[int, int]:
+        """As they were tapped. One whose player has folded, or has no amount, waits unused."""
+        texts = {row: self[f"rank{row}"] for row in self.rows}
+        return {row: int(text) for row, text in texts.items() if re.fullmatch("[1-9][0-9]?", text)}
+
+    @property
+    def places(self) -> dict[int, int]:
+        """The order of the hands that are still in, from 1."""
+        ranks = {} if self["by"] else self.ranks
+        return places_of({row: ranks[row] for row in self.in_hand if row in ranks})
+
+    @property
+    def newcomers(self) -> list[int]:
+        """Those who joined after the order was given. It says nothing about their hands."""
+        places = self.places
+        return [
+            row for row in self.in_hand if places and row not in places and not self[f"seen{row}"]
+        ]
+
+    def with_order_noted(self) -> "PotForm":
+        if not self.ranks:
+            return self.updated({f"seen{row}": "" for row in self.rows})
+        if any(self[f"seen{row}"] for row in self.rows):
+            return self
+        return self.updated({f"seen{row}": "1" for row in self.in_hand})
 
     def without_ranks(self) -> "PotForm":
         return self.updated({f"rank{row}": "" for row in self.rows})
-
-    def without_row(self, gone: int) -> "PotForm":
-        kept = [row for row in self.rows if row != gone]
-        prefixes = [*_ROW_FIELDS, *(f"out{pot}_" for pot in range(MAX_POT_ROWS))]
-        fields = {f"{prefix}{self.rows[-1]}": "" for prefix in prefixes}
-        for new, old in enumerate(kept):
-            fields |= {f"{prefix}{new}": self[f"{prefix}{old}"] for prefix in prefixes}
-        button = next((str(new) for new, old in enumerate(kept) if str(old) == self["button"]), "")
-        return self.updated(fields | {"rows": str(len(kept)), "button": button})
-
-    def rank(self, row: int) -> int | None:
-        text = self[f"rank{row}"]
-        return int(text) if re.fullmatch("[1-9][0-9]?", text) and not self["by"] else None
 
     def _amount(self, name: str, place: str) -> Chips:
         others = (text for key, text in self.fields.items() if key.startswith(("amount", "pot")))
@@ -149,7 +185,7 @@ class PotForm:
         return name if row is None else f"{_INPUTS.get(name, name)}{row - 1}"
 
     def problem(self) -> PotProblem:
-        playing = self.playing
+        playing, places = self.playing, {} if self.newcomers else self.places
         with located("the board", Field("board")):
             board = parse_cards(self["board"]) if self["by"] else ()
         earlier = [
@@ -161,20 +197,25 @@ class PotForm:
         ]
         before_button = [row for row in playing if self["button"] in map(str, self.rows[row:])]
         problem = PotProblem(
-            tuple(map(self._row, playing)),
+            tuple(self._row(row, places.get(row)) for row in playing),
             tuple(pot for pot in earlier if pot.amount),
             board,
             self._amount("dead", "dead money"),
             self._amount("rake", "rake"),
             len(before_button) - 1,
             switched(HouseRules(), {"odd_chips": self["odd"]} if self["odd"] else {}),
+            tuple(self._amount(name, "rake") for name in self._rake_fields),
         )
         return problem.with_chip(
             self._amount("chip", "smallest chip") if self["chip"].strip() else None
         )
 
-    def _row(self, row: int) -> Row:
-        blank = Row(self.name(row), ZERO, bool(self[f"folded{row}"]), self.rank(row), line=row + 1)
+    @property
+    def _rake_fields(self) -> list[str]:
+        return [f"rake{pot}" for pot in range(MAX_POT_ROWS) if self[f"rake{pot}"]]
+
+    def _row(self, row: int, place: int | None) -> Row:
+        blank = Row(self.name(row), ZERO, bool(self[f"folded{row}"]), place, line=row + 1)
         mucked = bool(self["by"] and self[f"mucked{row}"])
         with located(blank.place, Field(f"cards{row}")):
             shown = self["by"] and not (blank.folded or mucked)
@@ -195,6 +236,27 @@ class PotForm:
         if not total(pots + pushes):
             raise UnreadableError("type your pots, your payouts or both, and then check them")
         return Answer([pot for pot in pots if pot] or None, pushes if any(pushes) else None)
+
+
+def _unless_zero(amount: Chips) -> str:
+    return plain(amount) if amount else ""
+
+
+def _settings_of(problem: PotProblem) -> dict[str, str]:
+    usual = problem.with_chip(None).house.chip
+    return {
+        "by": "cards" * any(row.cards for row in problem.rows),
+        "board": codes(problem.board, " "),
+        "dead": _unless_zero(problem.dead),
+        "rake": _unless_zero(problem.rake),
+        "chip": plain(problem.house.chip) if problem.house.chip != usual else "",
+        "odd": SWITCHES["odd_chips"].word(problem.house),
+        "button": str(problem.button) if 0 <= problem.button < len(problem.rows) - 1 else "",
+        "mode": "rounds" * bool(problem.earlier),
+        "pots": str(len(problem.earlier) or ""),
+        **{f"pot{n}": plain(pot.amount) for n, pot in enumerate(problem.earlier)},
+        **{f"rake{n}": plain(rake) for n, rake in enumerate(problem.rake_by_pot)},
+    }
 
 
 @cache

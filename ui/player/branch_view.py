@@ -9,7 +9,7 @@ from engine.explain.errors import explain_error
 from engine.house import SWITCHES, switched
 from engine.play.history import HandHistory, replay
 from engine.play.table import Table
-from lessons.authoring.branching import branch
+from lessons.authoring.branching import branch, with_made_up_cards_noted
 from lessons.live_hand import move_code, split_codes
 from lessons.script.steps import LessonStep, hand_steps
 from ui.forms.amounts import typed_amount
@@ -31,15 +31,21 @@ def branch_view(
     usual = _settings(script.table)
     typed = {name: request.get(name, text) for name, text in usual.items()}
     changed = {name: text for name, text in typed.items() if text != usual[name]}
+    try:
+        table, setup_error = _changed_table(script.table, typed), ""
+    except PokerError as error:  # links once carried refused values
+        table, setup_error, changed = script.table, explain_error(error), {}
     action, everything = request.get("do"), len(script.actions)
     here = sum(entry.action is not None for entry in script.entries[: left_at.played])
     keep, moves = request.number("keep", here, 0, everything), split_codes(request.get("moves"))
-    try:
-        table, setup_error = _changed_table(script.table, typed, changed), ""
-    except PokerError as error:
-        table, setup_error, keep, moves = script.table, explain_error(error), here, []
-    if action == "change" and not setup_error:
-        keep, moves = everything, []
+    if action == "change":
+        # The form's own names keep a refused value out of the link, and so out of the hand.
+        typed = {name: request.get(f"new_{name}", text) for name, text in typed.items()}
+        try:
+            table, keep, moves = _changed_table(script.table, typed), everything, []
+            changed = {name: text for name, text in typed.items() if text != usual[name]}
+        except PokerError as error:
+            setup_error, action = explain_error(error), ""
     made = branch(script, table, keep, moves)
     move, objection = pressed_move(request, made.live.state)
     if move:
@@ -50,7 +56,7 @@ def branch_view(
         keep = made.undo_to
     if move or action == "undo":
         made = branch(script, table, keep, moves)
-    steps = hand_steps(made.live.hand, replay(made.live.hand))
+    steps = with_made_up_cards_noted(script, hand_steps(made.live.hand, replay(made.live.hand)))
     link = {**lesson_link, "try": str(number), "keep": str(keep), **changed}
     link |= {"moves": "_".join(moves)} if moves else {}
     deck = build_deck(str(link), steps, Staging(anchor=table.names[-1]))
@@ -80,10 +86,10 @@ def _settings(table: Table) -> dict[str, str]:
     return stacks | switches | {"chip": plain(table.house.chip)}
 
 
-def _changed_table(table: Table, typed: Mapping[str, str], changed: Mapping[str, str]) -> Table:
+def _changed_table(table: Table, typed: Mapping[str, str]) -> Table:
     stacks = list(table.stacks)
     for seat, name in enumerate(table.names):
-        if f"stack{seat}" in changed:
+        if typed[f"stack{seat}"] != plain(stacks[seat]):
             stacks[seat] = typed_amount(typed, f"stack{seat}", f"the stack of {name}")
     house = replace(table.house, chip=typed_amount(typed, "chip", "the smallest chip"))
     house = switched(house, {name: typed[name] for name in SWITCHES})

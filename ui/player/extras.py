@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.chips import show
 from engine.explain.story import Grid
+from engine.play.history import HandHistory, replay
 from lessons.script.steps import LessonStep
 from ui.spreadsheet import as_csv
 from ui.view import Download
@@ -12,27 +13,31 @@ from ui.view import Download
 # pandas and plotly take a second to import, so each is loaded only when it is asked for.
 
 
-def _ledger_rows(steps: Sequence[LessonStep]) -> list[list[Any]]:
+def _ledger_rows(hand: HandHistory, step: LessonStep) -> list[list[Any]]:
+    """From the start of the hand, which a scene may leave out, up to the table as it stands."""
     from lessons.figures.ledger import ledger
 
-    table = ledger([step.step for step in steps if step.step]).reset_index()
+    played = replay(hand).steps
+    count = next((n for n, one in enumerate(played, 1) if one.after == step.state), len(played))
+    table = ledger(played[:count]).reset_index()
     return [list(table.columns), *table.to_numpy().tolist()]
 
 
-def ledger_grid(steps: Sequence[LessonStep]) -> Grid:
-    header, *rows = _ledger_rows(steps)
-    return Grid(header, [[name, *map(show, amounts)] for name, *amounts in rows])
+def ledger_grid(hand: HandHistory, step: LessonStep) -> Grid:
+    header, *rows = _ledger_rows(hand, step)
+    return Grid(
+        header, [[cell if isinstance(cell, str) else show(cell) for cell in row] for row in rows]
+    )
 
 
-def ledger_download(steps: Sequence[LessonStep]) -> Download:
-    return Download("ledger.csv", as_csv(_ledger_rows(steps)))
+def ledger_download(hand: HandHistory, step: LessonStep) -> Download:
+    return Download("ledger.csv", as_csv(_ledger_rows(hand, step)))
 
 
 def hand_charts(shown: Sequence[LessonStep], first_number: int) -> list[Any]:
     from ui import charts
 
-    last = shown[-1].state
-    return [
-        charts.stacks_chart(shown, first_number),
-        charts.layers_chart(last.names, last.pots(), last.returned),
-    ]
+    now = shown[-1].state
+    # As on the table, this round's bets are in no pot until the round is over.
+    layers = charts.layers_chart(now.names, now.pots(with_bets=False), now.returned, now.bets)
+    return [charts.stacks_chart(shown, first_number), layers]

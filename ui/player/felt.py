@@ -158,7 +158,7 @@ def _seats_in(event: Event | None) -> Collection[int]:
 def _pots(state: State, event: Event | None) -> list[PotView]:
     pots = state.pots(with_bets=False)
     unpaid = len(pots) - len(state.awards)
-    rake = rake_shares(pots, state.raked)
+    rake = rake_shares(pots, state.raked, state.table.rake_by_pot)
     views = []
     for index, pot in enumerate(pots[:unpaid]):
         changed = event == events.PotBuilt(index) or (

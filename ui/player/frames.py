@@ -16,6 +16,7 @@ from lessons.questions.asking import question_at
 from lessons.questions.question import NO_VEIL, Question, Veil
 from lessons.script.lesson import Lesson
 from lessons.script.steps import LessonStep
+from ui.direction import isolated_html, isolated_text
 from ui.player.felt import felt
 from ui.render import render
 
@@ -73,12 +74,15 @@ def _draw(template: str, step: LessonStep, staging: Staging, veil: Veil, **value
     if len(titles) > 1:
         scene = f"Scene {step.scene + 1} of {len(titles)}: {titles[step.scene]}".rstrip(": ")
     table = felt(step.state, step.event, anchor=staging.anchor, you=staging.you, veil=veil)
-    return render(template, step=step, staging=staging, felt=table, scene=scene, **values)
+    html = render(template, step=step, staging=staging, felt=table, scene=scene, **values)
+    return isolated_html(html)
 
 
 def _marks(question: Question) -> str:
-    wrong = list(question.feedback.items())
-    return json.dumps({"right": question.right, "wrong": wrong, "hint": question.hint})
+    wrong = [(reply, isolated_text(text)) for reply, text in question.feedback.items()]
+    return json.dumps(
+        {"right": question.right, "wrong": wrong, "hint": isolated_text(question.hint)}
+    )
 
 
 def deck_id(name: str) -> str:
@@ -133,6 +137,9 @@ def _frames(
             **shared,
         )
         frame: dict[str, Any] = {"stage": step.stage.label, "shown": packed(shown)}
+        if not step.state.awards and not set(step.state.contenders) <= step.state.shown:
+            # For presenting with each hand hidden until it is shown.
+            frame |= {"unshown": True, "asksAboutCards": bool(question and question.veil.hands)}
         if staging.editable:
             frame |= {"name": step.name, "note": step.note}
         if staging.links:

@@ -7,9 +7,8 @@ from typing import Any
 
 from engine.errors import PokerError
 from engine.explain.errors import explain_error
-from engine.play.history import replay
 from lessons.script.lesson import Lesson
-from lessons.script.steps import LessonStep, hand_steps, lesson_steps
+from lessons.script.steps import LessonStep, lesson_steps
 from ui.player.branch_view import branch_view
 from ui.player.extras import hand_charts, ledger_download, ledger_grid
 from ui.player.frames import build_deck, deck_id, jumps, lesson_staging
@@ -77,18 +76,19 @@ def lesson_view(showing: Showing, request: Request) -> View:
         "phh": lambda: phh_download(showing.written),
     }
     if request.get("share"):
-        extras |= {"share": share(request.address, link), "shared_step": number}
+        extras |= {
+            "share": share(request.address, {k: v for k, v in link.items() if k != "list"}),
+            "shared_step": number,
+        }
         link["share"] = "1"
     if request.get("ledger"):
-        scene = showing.steps[number - 1].scene
-        scene = request.number("ledger", scene + 1, 1, len(showing.lesson.scenes)) - 1
-        hand = showing.lesson.scenes[scene].hand
-        whole = hand_steps(hand, replay(hand))
-        shown = [(n, step) for n, step in enumerate(showing.steps, 1) if step.scene == scene]
-        extras |= {"ledger": ledger_grid(whole), "ledger_scene": scene + 1}
-        charts = partial(hand_charts, [step for _, step in shown], shown[0][0])
-        downloads["ledger-csv"] = partial(ledger_download, whole)
-        link["ledger"] = str(scene + 1)
+        step = showing.steps[number - 1]
+        hand = showing.lesson.scenes[step.scene].hand
+        scene = [n for n, one in enumerate(showing.steps, 1) if one.scene == step.scene]
+        extras |= {"ledger": ledger_grid(hand, step), "ledger_step": number, "scene_end": scene[-1]}
+        charts = partial(hand_charts, showing.steps[scene[0] - 1 : number], scene[0])
+        downloads["ledger-csv"] = partial(ledger_download, hand, step)
+        link["ledger"] = "1"
     if request.deck == deck_id(str(showing.link)):
         unchanged = {"id": request.deck, "parts": [], "changed": {}, "count": len(showing.steps)}
         view = showing.view_with(extras, unchanged)

@@ -23,10 +23,13 @@ def own_showing(text: str, link: dict[str, str]) -> Showing:
     onward = (href(), "Open another hand")
     if "table" in link:
         onward = (f"practice?{link['table']}", "Back to the table")
+    if "list" in link:
+        onward = (f"?{link['list']}", "Back to the list")
     return Showing(read_lesson("", text), link, onward, with_questions)
 
 
 @lru_cache(maxsize=32)
-def showing_for(token: str, table: str = "") -> Showing:
-    """`table` is the query of the practice game that the hand came from."""
-    return own_showing(links.unpack(token), {"h": token} | ({"table": table} if table else {}))
+def showing_for(token: str, table: str = "", listing: str = "") -> Showing:
+    """`table` and `listing` are the queries of the game or the list that the hand came from."""
+    link = {"h": token, "table": table, "list": listing}
+    return own_showing(links.unpack(token), {name: text for name, text in link.items() if text})

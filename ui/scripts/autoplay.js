@@ -1,8 +1,30 @@
 // At the practice table, frames play by themselves and a clock can press a button.
 
-class Autoplay {
+/** @import { Deck } from "./online/types.js" */
+/**
+ * @typedef {object} Stepper
+ * @property {Page} page
+ * @property {HTMLElement | null} element
+ * @property {Deck | null} deck
+ * @property {number} step
+ * @property {boolean} atEnd
+ * @property {(step: number) => void} show
+ */
+
+const CLOCK_TICK = 200;
+
+export class Autoplay {
+  /** @param {Stepper} player */
   constructor(player) {
     this.player = player;
+    this.timer = 0;
+    this.spent = 0;
+    this.allowed = 0;
+  }
+
+  /** A new deck is a new turn. */
+  restart() {
+    this.spent = 0;
   }
 
   schedule() {
@@ -10,22 +32,34 @@ class Autoplay {
     clearTimeout(this.timer);
     if (player.deck?.pace === undefined) return;
     if (player.atEnd) this.tick(performance.now());
-    else if (!player.deck.partial) this.timer = setTimeout(() => player.show(player.step + 1), player.deck.pace);
+    else if (!player.deck.partial) {
+      this.timer = setTimeout(() => player.show(player.step + 1), player.deck.pace);
+    }
   }
 
+  /** Nobody loses a hand to the clock while they cannot see the table, or cannot act on it. */
+  get paused() {
+    const { root } = this.player.page;
+    const covered = root.querySelector(".menu[open], .tip, .dock details[open]");
+    return document.hidden || Boolean(covered) || root.matches("[data-away]");
+  }
+
+  /** @param {number} last */
   tick(last) {
-    const { element, deck } = this.player;
+    const { element, page } = this.player;
     const button = element?.querySelector("[data-clock]");
-    if (!button) return;
-    if (this.turn !== deck.id + button.dataset.clock) {
-      this.turn = deck.id + button.dataset.clock;
-      this.left = button.dataset.clock * 1000;
-    }
-    // The clock stands still behind a locked screen, and over any long gap.
+    const status = element?.querySelector(".status");
+    if (!(button instanceof HTMLButtonElement) || !status) return;
+    const allowed = 1000 * Number(button.dataset.clock);
+    if (allowed !== this.allowed) Object.assign(this, { allowed, spent: 0 });
     const now = performance.now();
-    if (!document.hidden && now - last < 1000) this.left -= now - last;
-    element.querySelector(".status").textContent = `${Math.max(0, Math.ceil(this.left / 1000))} seconds left`;
-    if (this.left > 0) this.timer = setTimeout(() => this.tick(now), 200);
-    else button.click();
+    const { paused } = this;
+    if (!paused && now - last < 1000) this.spent += now - last; // a longer gap is a locked screen
+    const seconds = Math.max(0, Math.ceil((allowed - this.spent) / 1000));
+    const left = `${seconds} ${seconds === 1 ? "second" : "seconds"} left`;
+    status.textContent = paused ? `Paused, with ${left}` : left;
+    // A press may be ignored as a double tap, so the clock goes on until the turn has changed.
+    this.timer = setTimeout(() => this.tick(now), CLOCK_TICK);
+    if (!seconds && !paused && !page.root.matches("[aria-busy]")) button.click();
   }
 }

@@ -22,6 +22,8 @@ class Page {
       copy: (button) => this.copy(button),
       closeTip: () => this.tips.close(),
     };
+    guardDoubleTaps(root);
+    assistTyping(root);
     root.addEventListener("click", (event) => this.click(event));
     root.addEventListener("submit", (event) => event.preventDefault());
     document.addEventListener("keydown", (event) => this.key(event), true);
@@ -93,6 +95,7 @@ class Page {
 
   key(event) {
     if (event.altKey || event.ctrlKey || event.metaKey || !this.root.isConnected) return;
+    if (this.root.querySelector("#glossary:target")) return;
     let handled = event.key === "Escape" && (this.tips.close() || this.closeMenus());
     if (event.target.matches?.(".term") && ["Enter", " "].includes(event.key)) {
       this.tips.open(event.target);

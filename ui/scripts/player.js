@@ -24,11 +24,12 @@ class Player {
     if (!deck) return this.autoplay.schedule();
     if (same) return this.wanted > this.step ? this.show(this.wanted) : this.label();
     this.outcomes = new Map();
+    this.autoplay.restart();
     this.show(deck.pace === 0 ? Infinity : step, false);
   }
 
   get asking() {
-    return this.frame.asked && this.page.progress.saved.questions && !this.outcomes.has(this.step);
+    return this.frame.asked && this.page.progress.saved.questions && !this.outcomes.has(this.step) && !this.page.presenter.skipsQuestion;
   }
 
   answer(button) {
@@ -108,6 +109,7 @@ class Player {
     this.autoplay.schedule();
     element.querySelector("footer .back")?.setAttribute("aria-disabled", step === 1);
     element.querySelector("footer .next")?.setAttribute("aria-disabled", this.atEnd && !this.onward);
+    element.querySelector("footer .next")?.toggleAttribute("data-leaves", this.atEnd);
     for (const controls of element.querySelectorAll("[data-at-end]")) controls.inert = !this.atEnd;
     const jumps = [...element.querySelectorAll(".jumps button")];
     const current = jumps.find(({ dataset }) => dataset.jump <= step && step <= dataset.until);

@@ -19,13 +19,25 @@ class Presenter {
     if (on) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
     if (!on) this.concealing.clear();
+    if (!on && this.page.player.deck) this.page.player.draw();
     this.mark();
   }
 
   conceal(what) {
     if (!this.concealing.delete(what)) this.concealing.add(what);
     this.revealedAt = null;
+    this.page.player.draw();
     this.mark();
+  }
+
+  get hidesUnshown() {
+    const { player } = this.page;
+    return this.concealing.has("hand") && Boolean(player.deck && player.frame.unshown);
+  }
+
+  // A question about cards that the room cannot see would only give them away.
+  get skipsQuestion() {
+    return this.hidesUnshown && this.page.player.frame.asksAboutCards;
   }
 
   get hidesVerdicts() {
@@ -37,9 +49,11 @@ class Presenter {
   reveal() {
     const { player } = this.page;
     if (!this.on || !(player.asking || this.hidesVerdicts || this.concealing.has("cards"))) return false;
-    this.concealing.delete("cards");
-    this.revealedAt = player.step;
-    if (player.asking) player.reveal("shown");
+    // The cards come first, so that the room can use them before it is told the answer.
+    if (!this.concealing.delete("cards")) {
+      this.revealedAt = player.step;
+      if (player.asking) player.reveal("shown");
+    }
     this.mark();
     return true;
   }
@@ -50,6 +64,8 @@ class Presenter {
     root.classList.toggle("hides-verdicts", this.hidesVerdicts);
     root.classList.toggle("hides-cards", this.concealing.has("cards"));
     root.classList.toggle("hides-hand", this.concealing.has("hand"));
+    root.classList.toggle("hides-unshown", this.hidesUnshown);
+    root.classList.toggle("skips-question", Boolean(this.skipsQuestion));
     for (const button of root.querySelectorAll("[data-act=conceal]")) button.ariaPressed = this.concealing.has(button.value);
     player.fit();
   }

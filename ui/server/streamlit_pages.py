@@ -1,9 +1,6 @@
 """Streamlit's pages. Each loads the script, which from then on needs no session."""
 
-import threading
-import webbrowser
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from functools import cache, partial
 
 import streamlit as st
@@ -40,17 +37,6 @@ def _loader() -> Callable[..., object]:
         js=assets.read("scripts/loader/loader.js"),
         isolate_styles=False,
     )
-
-
-@asynccontextmanager
-async def open_browser(_: object) -> AsyncIterator[None]:
-    """Streamlit does this for a plain script, but not for an `st.App`."""
-    if not st.get_option("server.headless"):
-        host = st.get_option("browser.serverAddress")
-        scheme = "https" if st.get_option("server.sslCertFile") else "http"
-        address = f"{scheme}://{host}:{st.get_option('server.port')}{base_path()}/"
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    yield
 
 
 def base_path() -> str:

@@ -10,7 +10,8 @@ from engine.house import SWITCHES
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play.history import HandHistory, replay
 from engine.play.table import Limit
-from lessons.authoring.building import annotated, deal_of, moves_of, notes_of, rebuilt
+from lessons.authoring.building import annotated, deal_of, moves_of, rebuilt
+from lessons.authoring.teaching import notes_of
 from lessons.questions.asking import possible_questions
 from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
 from lessons.script.steps import LessonStep, hand_steps
@@ -40,18 +41,19 @@ def view(request: Request) -> View:
 
 def _setup(request: Request, lesson: Lesson | None) -> View:
     usual = build_setup.starting_fields(lesson)
-    fields = {name: request.get(name, text)[:1000] for name, text in usual.items()}
-    error = warning = ""
+    fields = {name: request.get(name, text)[: len(text) + 1000] for name, text in usual.items()}
+    error = warning = at_fault = ""
     if request.get("do") == "deal":
         try:
             made, warning = _dealt(fields, lesson)
             if not warning or request.get("cut"):
                 return _editor(request.without("step", "notes"), made)
         except PokerError as refused:
-            error = explain_error(refused)
+            error, at_fault = explain_error(refused), refused.field.id if refused.field else ""
     values = {
         "typed": fields,
         "error": error,
+        "at_fault": at_fault,
         "warning": warning,
         "players": build_setup.player_count(fields),
         "sizes": range(MIN_PLAYERS, MAX_PLAYERS + 1),
@@ -68,19 +70,22 @@ def _setup(request: Request, lesson: Lesson | None) -> View:
 
 def _dealt(fields: Mapping[str, str], before: Lesson | None) -> tuple[Lesson, str]:
     """The hand under this set-up, and a warning if that costs any of its moves."""
-    table = build_setup.read_table(fields)
-    old = before.scenes[0] if before else Scene(HandHistory(table, ()))
-    scene, stopped = rebuilt(old, table, build_setup.read_deal(fields, table), moves_of(old))
     made = replace(
         before or Lesson("", "", ()),
         title=fields["title"].strip() or "My hand",
         goal=fields["goal"],
         takeaway=fields["takeaway"],
-        scenes=(scene,),
     )
+    if before and not build_setup.changes_the_hand(fields, before):
+        return made, ""
+    table = build_setup.read_table(fields, before)
+    old = before.scenes[0] if before else Scene(HandHistory(table, ()))
+    scene, stopped = rebuilt(old, table, build_setup.read_deal(fields, table), moves_of(old))
     lost = len(moves_of(old)) - len(moves_of(scene))
-    cost = f"That move and any after it would be deleted, with their notes: {lost} in all."
-    return made, stopped and f"A move is no longer legal. {stopped} {cost}"
+    cost = f"That move and any after it would be deleted: {lost} in all. Your notes are kept."
+    return replace(
+        made, scenes=(scene,)
+    ), stopped and f"A move is no longer legal. {stopped} {cost}"
 
 
 def _edited(request: Request, lesson: Lesson) -> tuple[Lesson, Objection | None]:
@@ -98,7 +103,8 @@ def _edited(request: Request, lesson: Lesson) -> tuple[Lesson, Objection | None]
         or (played.state.to_act is None and not played.state.finished)
     ):
         moves = [*moves_of(scene), move] if move else moves_of(scene)[: -1 if undoing else None]
-        scene, _ = rebuilt(scene, scene.hand.table, deal_of(scene), moves)
+        scene, stopped = rebuilt(scene, scene.hand.table, deal_of(scene), moves)
+        objection = Objection(stopped) if move and stopped else objection
     return replace(lesson, scenes=(scene,)), objection
 
 
@@ -139,6 +145,7 @@ def _editor(
         "as_lesson": href("hand", h=token),
         "here": here if request.get("notes") else None,
         "number": number,
+        "spare": sum(key.startswith(("notes.", "ask.")) for key in scene.spare),
         "asked": scene.asks.get(here.name, "").partition("#")[0].strip(),
         "questions": [
             ("", "No question"),

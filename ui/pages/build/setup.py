@@ -9,7 +9,7 @@ from engine.chips import ZERO, Chips, default_chip, plain
 from engine.errors import Field, UnreadableError, located
 from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.play.table import Limit, PostKind, Table, usual_big_bet, usual_posts
+from engine.play.table import Limit, Post, PostKind, Table, usual_big_bet, usual_posts
 from lessons.authoring.building import chosen_deal, deal_of
 from lessons.live_hand import Deal
 from lessons.script.lesson import Lesson
@@ -17,6 +17,7 @@ from ui.forms.amounts import typed_amount
 from ui.view import Request
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
+TEXTS = ("title", "goal", "takeaway")
 FORCED_BETS = {
     kind.value: kind
     for kind in (
@@ -30,7 +31,7 @@ FORCED_BETS = {
 
 
 def starting_fields(lesson: Lesson | None) -> dict[str, str]:
-    fields = dict.fromkeys(("title", "goal", "takeaway", "board", "chip", *FORCED_BETS), "")
+    fields = dict.fromkeys(("title", "goal", "takeaway", "board", "chip", "rake", *FORCED_BETS), "")
     fields |= {"players": "3", "game": Game.HOLDEM, "limit": Limit.NO_LIMIT}
     fields |= {"small_blind": "10", "big_blind": "20"}
     fields |= {name: switch.word(HouseRules()) for name, switch in SWITCHES.items()}
@@ -45,6 +46,7 @@ def _fields_of(lesson: Lesson) -> dict[str, str]:
     fields |= {"players": str(len(table.names)), "game": table.game, "limit": table.limit}
     fields |= {"board": codes(deal.board, " "), "chip": plain(table.house.chip)}
     fields |= {name: switch.word(table.house) for name, switch in SWITCHES.items()}
+    fields["rake"] = plain(table.rake) if table.rake else ""
     for name, kind in FORCED_BETS.items():
         fields[name] = plain(post.amount) if (post := table.post(kind)) else ""
     for seat, name in enumerate(table.names):
@@ -54,11 +56,17 @@ def _fields_of(lesson: Lesson) -> dict[str, str]:
     return fields
 
 
+def changes_the_hand(fields: Mapping[str, str], before: Lesson) -> bool:
+    was = starting_fields(before)
+    return any(fields[name] != was[name] for name in was if name not in TEXTS)
+
+
 def player_count(fields: Mapping[str, str]) -> int:
     return Request(fields).number("players", 3, MIN_PLAYERS, MAX_PLAYERS)
 
 
-def read_table(fields: Mapping[str, str]) -> Table:
+def read_table(fields: Mapping[str, str], before: Lesson | None) -> Table:
+    """What the form has no field for, such as a newcomer's blind, carries over from `before`."""
     seats, typed = range(player_count(fields)), Request(fields)
     names = tuple(" ".join(fields[f"name{seat}"].split()) for seat in seats)
     stacks = tuple(
@@ -71,21 +79,41 @@ def read_table(fields: Mapping[str, str]) -> Table:
         name: typed_amount(fields, name, f"the {kind.label}", blank=ZERO)
         for name, kind in FORCED_BETS.items()
     }
+    rake = typed_amount(fields, "rake", "the rake", blank=ZERO)
     chip = typed_amount(fields, "chip", "the smallest chip", blank=ZERO)
-    chip = chip or default_chip([*stacks, *sizes.values()])
-    if not (big := sizes["big_blind"]):
-        raise UnreadableError("the big blind must be more than 0")
+    chip = chip or default_chip([*stacks, *sizes.values(), rake])
     limit = typed.choice("limit", Limit.NO_LIMIT)
+    old, was = before.scenes[0].hand.table if before else None, starting_fields(before)
+
+    def unchanged(*names: str) -> bool:
+        return all(fields[name] == was[name] for name in names)
+
+    if old and unchanged("big_blind", "limit"):
+        min_bet, big_bet = old.min_bet, old.big_bet
+    elif min_bet := sizes["big_blind"]:
+        big_bet = usual_big_bet(limit, min_bet)
+    else:
+        raise UnreadableError("the big blind must be more than 0")
     return Table(
         names,
         stacks,
-        usual_posts(len(seats), **sizes),
-        big,
-        usual_big_bet(limit, big),
+        old.posts if old and unchanged("players", *FORCED_BETS) else _posts(len(seats), sizes, old),
+        min_bet,
+        big_bet,
         typed.choice("game", Game.HOLDEM),
         limit,
         switched(HouseRules(chip), {name: fields[name] for name in SWITCHES}),
+        rake,
+        bool(old and old.folds_absent),
+        old.rake_by_pot if old and unchanged("rake") else (),
     )
+
+
+def _posts(players: int, sizes: Mapping[str, Chips], old: Table | None) -> tuple[Post, ...]:
+    usual = usual_posts(players, **sizes)
+    blinds = {post.seat for post in usual if post.kind.live}
+    others = (post for post in (old.posts if old else ()) if post.kind not in FORCED_BETS.values())
+    return (*usual, *(post for post in others if post.seat < players and post.seat not in blinds))
 
 
 def _cards(fields: Mapping[str, str], name: str, most: int, place: str) -> Cards:

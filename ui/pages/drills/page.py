@@ -7,6 +7,7 @@ from typing import Any
 from engine.chips import ZERO, plain
 from engine.errors import PokerError, UnreadableError
 from engine.explain.errors import explain_error
+from engine.explain.words import listed
 from engine.formats.numbers import read_number
 from lessons.catalog import course
 from lessons.drills.cases import DRILLS, LEVELS
@@ -39,7 +40,7 @@ def _drill(request: Request) -> View:
     error = ""
     if request.get("do") == "answer" and at == len(written) < len(items):
         try:
-            written.append(_typed_reply(items[at].question, request))
+            written.append(_typed_reply(items[at], request))
         except PokerError as refused:
             error = explain_error(refused)
     replies = [_read_reply(item.question, text) for item, text in zip(items, written, strict=False)]
@@ -83,13 +84,19 @@ def _item_values(item: Item, given: Sequence[Reply]) -> dict[str, Any]:
     }
 
 
-def _typed_reply(question: Question, request: Request) -> str:
+def _typed_reply(item: Item, request: Request) -> str:
     """As the link carries it: the number of a choice, or amounts with ~ between them."""
+    question = item.question
     if question.choices:
         return str(request.number("choice", 0, 0, len(question.choices) - 1))
     labels = {f"reply{index}": label for index, label in enumerate(question.fields)}
     if not any(request.get(name).strip() for name in labels):
         raise UnreadableError("type your answer first")
+    pots = list(labels.items())[: len(item.solution.pots)] if item.solution else []
+    if blank := [label.lower() for name, label in pots if not request.get(name).strip()]:
+        raise UnreadableError(f"fill in every pot first. Still empty: {listed(blank)}")
+    if pots and not any(request.get(name).strip() for name in list(labels)[len(pots) :]):
+        raise UnreadableError("fill in what you push to the players too. An empty box means 0")
     amounts = (typed_amount(request.params, *field, blank=ZERO) for field in labels.items())
     return "~".join(map(plain, amounts))
 

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import replace
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from engine.errors import PokerError
 from engine.explain.errors import explain_error
@@ -33,7 +34,8 @@ class _Open(NamedTuple):
 def view(request: Request) -> View:
     try:
         if request.get("h"):
-            return lesson_view(showing_for(request.get("h"), request.get("table")), request)
+            showing = showing_for(request.get("h"), request.get("table"), request.get("list"))
+            return lesson_view(showing, request)
         return _files(request)
     except PokerError as error:
         return problem_view(TITLE, explain_error(error), request.params, "Open another hand")
@@ -46,6 +48,8 @@ def _files(request: Request) -> View:
             discard(kept.key)
         return _listing(Request({}), None)
     try:
+        if kept and request.upload is not None and not request.upload.strip():
+            return _listing(request, kept)  # Open, pressed after a file was chosen
         if request.upload is not None or request.get("do") == "open":
             return _uploaded(request)
         if kept and (request.get("pick") or request.get("held")):
@@ -83,27 +87,41 @@ def _picked(opened: _Open, request: Request) -> View:
     """A hand lives in its own link, unless it is too long for one."""
     number = request.number("pick", 1, 1, len(opened.file.spans))
     text = opened.file.text(number - 1)
+    place = opened.link | _place_in_list(request) | {"at": str(number)}
+    way_back = request.get("list") or (urlencode(place) if opened.file.summaries else "")
     if len(text.encode()) <= MAX_LINK_BYTES:
-        return lesson_view(showing_for(links.pack(text)), request)
-    link = opened.link | {"pick": str(number), "held": "1"}
+        return lesson_view(showing_for(links.pack(text), "", way_back), request)
+    link = (
+        opened.link | {"pick": str(number), "held": "1"} | ({"list": way_back} if way_back else {})
+    )
     return lesson_view(own_showing(text, link), request)
+
+
+def _place_in_list(request: Request) -> dict[str, str]:
+    return {
+        name: request.get(name)[:100] for name in ("file", "q", "page", "odd") if request.get(name)
+    }
 
 
 def _listing(request: Request, opened: _Open | None, error: str = "") -> View:
     every = list(enumerate(opened.file.summaries if opened else (), 1))
     odd = [(number, one) for number, one in every if one.refused or one.differs]
-    rows = odd if request.get("odd") and odd else every
+    only_odd, words = bool(request.get("odd") and odd), request.get("q")[:100].split()
+    rows = [(number, one) for number, one in (odd if only_odd else every) if one.matches(words)]
     pages = max(1, -(-len(rows) // _PAGE_SIZE))
     page = request.number("page", 1, 1, pages)
-    link = {name: request.get(name) for name in ("file", "page", "odd") if request.get(name)}
+    link = _place_in_list(request)
     link |= opened.link if opened and every else {}
     values = {
         "error": error,
-        "file": link.get("file"),
+        "place": link,
+        "query": link.get("q", ""),
+        "found": len(rows),
+        "at": request.number("at", 0, 0, len(every)),
         "count": len(every),
         "refused": sum(one.refused for _, one in odd),
         "differing": sum(one.differs for _, one in odd),
-        "only_odd": rows is odd,
+        "only_odd": only_odd,
         "rows": rows[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE],
         "page": page,
         "pages": pages,

@@ -12,7 +12,7 @@ from lessons.authoring.importing import Summary, is_one_lesson, summarise
 
 _MOST_BYTES = 48 * 2**20
 _SECONDS = 30 * 60
-_BYTES_PER_SUMMARY = 500
+_BYTES_PER_SUMMARY = 800
 
 
 class HandFile(NamedTuple):

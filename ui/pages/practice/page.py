@@ -42,6 +42,10 @@ _DEFAULTS = {
 }
 _PACES = {"slow": 1900, "normal": 1000, "fast": 350, "instant": 0}  # milliseconds for each move
 _CLOCKS = (0, 10, 20, 30, 60)
+_LATE: dict[str, str] = {
+    Option.FOLD: "Time ran out, so your hand was folded.",
+    Option.CHECK: "Time ran out, so you checked.",
+}
 
 
 def view(request: Request) -> View:
@@ -63,7 +67,7 @@ def _table(request: Request) -> View:
         wanted = typed | {"seed": typed["seed"] or new_seed()}
         try:
             latest_hand(_settings(wanted), [""])
-            game, moves, request = wanted, [""], request.without("coach", "guesses", "step")
+            game, moves, request = wanted, [""], request.without("coach", "guesses", "step", "late")
         except PokerError as error:
             settings_error = explain_error(error)
     settings = _settings(game)
@@ -72,14 +76,20 @@ def _table(request: Request) -> View:
     clock = request.number("clock", 0, 0, 600)
     coach, coach_link = coaching(request, settings, moves, played)
 
-    def link(moves: Sequence[str], step: str) -> dict[str, str]:
-        kept = {"pace": pace, "clock": str(clock or ""), "moves": "-".join(moves), "step": step}
+    late = _LATE.get(request.get("late"), "")
+
+    def link(moves: Sequence[str], step: str, late: str = "") -> dict[str, str]:
+        kept = {"pace": pace, "clock": str(clock or ""), "late": late}
+        kept |= {"moves": "-".join(moves), "step": step}
         return {k: text for k, text in ({"v": VERSION} | game | coach_link | kept).items() if text}
 
     if onward := _onward(request, settings, moves, played):
         # A tap is answered with its own frame at once. The script then asks for the rest.
         deck = _deck(settings, onward[0], [onward[1]]) | {"pace": _PACES[pace], "partial": True}
-        return View("Practice", None, link(onward[0], "1"), json.dumps(deck))
+        done = onward[1].event
+        timed_out = request.get("do") == "timeout"
+        made = done.verdict.option.value if timed_out and isinstance(done, events.Acted) else ""
+        return View("Practice", None, link(onward[0], "1", made), json.dumps(deck))
     state = played.live.state
     values = {
         "number": played.number,
@@ -89,6 +99,7 @@ def _table(request: Request) -> View:
         "goes_on": bool(played.next_seating),
         "review": _review(played, link(moves, "999")) if state.finished else "",
         "coach": coach,
+        "late": late,
         "typed": typed,
         "seed": game["seed"],
         "settings_error": settings_error,
@@ -106,7 +117,7 @@ def _table(request: Request) -> View:
         "Practice",
         values,
         deck=_whole_deck(settings, tuple(moves)) | {"pace": _PACES[pace]},
-        link=link(moves, request.get("step", "1")),
+        link=link(moves, request.get("step", "1"), request.get("late") if late else ""),
         download=Download("practice-hand.phh", _as_phh(played).encode()) if saving else None,
     )
 

@@ -1,5 +1,6 @@
 // Keeps the page in step with the server. Asks go one at a time, so each builds on the last answer.
 
+import { fitAmounts } from "../fields.js";
 import { Charts } from "./charts.js";
 import { Draft, fieldsIn, valueOfField } from "./draft.js";
 import { noteAddress } from "./last_address.js";
@@ -44,6 +45,16 @@ export class Connection {
     this.proceed();
   }
 
+  /** @param {Params} changes made by the script, as if they had been typed */
+  edit(changes) {
+    for (const [name, value] of Object.entries(changes))
+      this.draft.edits.set(name, { value, live: true });
+    this.draft.save();
+    this.draft.fill(this.page.root);
+    setTimeout(() => this.refresh()); // once the rows show it, since the form is read too
+    this.update();
+  }
+
   /** Sends whatever the fields and the step have that the page does not show yet. */
   refresh() {
     if (this.draft.hasLive || this.stepParts.behind) this.ask({ refresh: true });
@@ -86,6 +97,7 @@ export class Connection {
       this.afterwards.delete(kind);
       action();
     }
+    this.page.root.toggleAttribute("data-away", away);
     const waiting = this.asks.length + this.afterwards.size + this.downloads.size > 0;
     if (waiting) this.page.root.setAttribute("aria-busy", "true");
     else this.page.root.removeAttribute("aria-busy");
@@ -182,7 +194,7 @@ export class Connection {
       draft.save();
       history.pushState(history.state, "", location.href);
     }
-    if (going) page.player.deck = null;
+    if (going || ask.restart) page.player.deck = null;
     // The visitor may have stepped on while this was on its way.
     const link =
       ask.refresh && view.deck ? { ...view.link, step: String(page.player.step) } : view.link;
@@ -198,6 +210,8 @@ export class Connection {
     else draft.save({ moved: true });
     draft.fill(page.root);
     this.stepParts.show();
+    page.root.dispatchEvent(new Event("shown"));
+    fitAmounts(page.root);
     if (view.html !== null) this.charts.show(view.charts);
     this.bringIntoView(ask);
   }

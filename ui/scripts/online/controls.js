@@ -1,6 +1,7 @@
 // Turns taps, typing and links into asks. docs/architecture.md lists the data-* attributes.
 
 import { valueOfField } from "./draft.js";
+import { lastQuery } from "./last_address.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Ask, Field } from "./types.js" */
@@ -19,7 +20,6 @@ export class Controls {
     this.actedAt = -DOUBLE_TAP;
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("input", ({ target }) => this.input(/** @type {Field} */ (target)));
-    this.root.addEventListener("keydown", (event) => this.enter(event));
     this.root.addEventListener("stepped", () => this.stepped());
     addEventListener("popstate", (event) => this.travel(event), true);
   }
@@ -57,6 +57,7 @@ export class Controls {
       focus,
       once,
       push: "push" in dataset,
+      restart: "restart" in dataset,
     };
     const pasted = dataset.upload && form?.elements.namedItem(dataset.upload);
     if (pasted instanceof HTMLTextAreaElement) ask.upload = new Blob([pasted.value]);
@@ -77,6 +78,10 @@ export class Controls {
     const { connection } = this;
     connection.callOff((ask) => ask.upload);
     this.stay();
+    if ("resume" in link.dataset) {
+      if (link.pathname === location.pathname) return; // already there
+      link.search = lastQuery(link.pathname) ?? "";
+    }
     if (link.pathname !== location.pathname) return this.leaveFor(link);
     connection.whenSettled("link", () =>
       connection.ask({ goTo: link.search, scroll: "nav", push: true }),
@@ -147,17 +152,5 @@ export class Controls {
     connection.stepParts.show();
     connection.refresh();
     connection.update();
-  }
-
-  /**
-   * Enter moves down a column of fields, as in a spreadsheet.
-   * @param {KeyboardEvent} event
-   */
-  enter({ key, target }) {
-    if (key !== "Enter" || !(target instanceof HTMLInputElement) || !target.dataset.column) return;
-    const column = [...this.root.querySelectorAll("input")].filter(
-      ({ dataset }) => dataset.column === target.dataset.column,
-    );
-    column[column.indexOf(target) + 1]?.focus();
   }
 }

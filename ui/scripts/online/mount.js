@@ -3,6 +3,7 @@
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { queryToOpen } from "./last_address.js";
+import { Rows } from "./rows.js";
 
 /** @import { Setup } from "./types.js" */
 
@@ -17,6 +18,7 @@ export function mount(parent, setup) {
     const root = Object.assign(document.createElement("div"), { className: "ps" });
     const connection = new Connection(new Page(root), setup);
     new Controls(connection);
+    new Rows(connection);
     mounted = Object.assign(document.createElement("div"), { className: "ps-frame" });
     window.pokerStepsFrame = mounted;
     mounted.append(connection.notice.element, root);

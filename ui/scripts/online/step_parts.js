@@ -14,8 +14,8 @@ export class StepParts {
 
   /** Whether a part that only the server can draw, such as the QR code, is for another step. */
   get behind() {
-    const drawnFor = this.page.root.querySelector("[data-follow]")?.getAttribute("data-follow");
-    return Boolean(drawnFor) && Number(drawnFor) !== this.page.player.step;
+    const parts = [...this.page.root.querySelectorAll("[data-follow]")];
+    return parts.some((part) => Number(part.getAttribute("data-follow")) !== this.page.player.step);
   }
 
   /** The name under which the builder's note is sent. */

@@ -83,6 +83,8 @@ export interface Ask {
   refresh?: boolean;
   /** The answer gets its own entry in the browser's history. */
   push?: boolean;
+  /** The answer starts from its first frame, even if it is the same deck again. */
+  restart?: boolean;
   once?: boolean;
   scroll?: string;
   focus?: string;

@@ -1,0 +1,93 @@
+"""Which column of someone's table is which."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from engine.errors import UnreadableError, quote
+from engine.formats.sheets import Cell
+
+# For each column, its headers in groups: an earlier group is surer than a later one.
+_HEADERS = {
+    "player": ("player", "players name names playername who"),
+    "put_in": (
+        "putin",
+        "totalputin putintotal totalbet totalbets bettotal totalin inpot inthepot totalinpot "
+        "chipsinpot amountinpot putinpot intopot totalinvested invested totalcontribution "
+        "contribution contributed totalcommitted committed totalwagered wagered totalamount",
+        "total chipsin amountin",
+        "amount bet bets paid stake wager in",
+        "chips",
+    ),
+    "folded": ("folded", "fold folds hasfolded", "out"),
+    "still_in": ("stillin active inhand live",),
+    "rank": ("rank", "ranks ranking handrank", "place"),
+    "cards": ("cards holecards", "hand hole"),
+    "dead": ("dead", "deadmoney deadchips"),
+    "my_answer": ("myanswer", "answer"),
+}
+_EARLIER_POT = re.compile(r"inearlierpot([1-9][0-9]?)")
+FOLD_WORDS = {"fold", "folded", "folds"}
+
+
+class Columns(NamedTuple):
+    header: Sequence[str]
+    at: Mapping[str, int]
+
+    @property
+    def used(self) -> dict[str, str]:
+        """Each column that is read, and its header in the file."""
+        return {column: self.header[index] for column, index in self.at.items()}
+
+    @property
+    def ignored(self) -> list[str]:
+        return [text for n, text in enumerate(self.header) if text and n not in self.at.values()]
+
+    @property
+    def has_unsure_header(self) -> bool:
+        """Whether a column that changes the result was found by a header of another meaning."""
+        return any(
+            column != "player" and not _words(text) & {column.replace("_", ""), "amount"}
+            for column, text in self.used.items()
+        )
+
+
+def _words(header: Cell) -> set[str]:
+    """Its letters, with and without what is in brackets: "Bet (total)", "Put in ($)"."""
+    text = str(header)[:60].lower()
+    return {re.sub(r"[\W_]", "", text), re.sub(r"[(\[].*|[\W_]", "", text)}
+
+
+def is_header(row: Sequence[Cell]) -> bool:
+    words = set().union(*map(_words, row))
+    return all(words & set(" ".join(_HEADERS[one]).split()) for one in ("player", "put_in"))
+
+
+def find_columns(header: Sequence[Cell], below: Sequence[Sequence[Cell]]) -> Columns:
+    words, texts = [*map(_words, header)], [*map(str, header)]
+    at = {}
+    for column, groups in _HEADERS.items():
+        matches = ([n for n, w in enumerate(words) if w & set(group.split())] for group in groups)
+        if found := next(filter(None, matches), None):
+            if len(found) > 1:
+                first, second = (quote(texts[index]) for index in found[:2])
+                raise UnreadableError(
+                    f"the header has two columns for “{column}”, {first} and {second}: "
+                    "remove or rename one"
+                )
+            at[column] = found[0]
+    for index, spellings in enumerate(words):
+        if earlier := next(filter(None, map(_EARLIER_POT.fullmatch, spellings)), None):
+            at[f"in_earlier_pot_{earlier[1]}"] = index
+        elif index not in at.values() and "status" not in at and _names_folds(below, index):
+            at["status"] = index
+    return Columns(texts, at)
+
+
+def _names_folds(rows: Sequence[Sequence[Cell]], index: int) -> bool:
+    """A column that says "folded" means it, whatever it is called."""
+    return any(says_folded(row[index]) for row in rows if index < len(row))
+
+
+def says_folded(cell: Cell) -> bool:
+    return re.split(r"\W", str(cell).lower())[0] in FOLD_WORDS

@@ -1,0 +1,90 @@
+"""The rest of a pot problem, in rows under its table, so that a download opens as the same one."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from engine.cards.deck import codes, parse_cards
+from engine.chips import Chips, checked, plain
+from engine.errors import UnreadableError, located, quote
+from engine.formats.numbers import read_number
+from engine.formats.sheets import Cell
+from engine.house import SWITCHES, switched
+from engine.pots.problem import EarlierPot, PotProblem
+
+VERSION = "1"
+HEADING = ("setting", "value")
+
+
+def is_heading(row: Sequence[Cell]) -> bool:
+    return tuple(str(cell).lower() for cell in row if cell != "") == HEADING
+
+
+def write_settings(problem: PotProblem) -> list[Sequence[str | Chips]]:
+    settings: dict[str, str | Chips] = {
+        "version": VERSION,
+        **{f"earlier_pot_{n}": pot.amount for n, pot in enumerate(problem.earlier, 1)},
+        "board": codes(problem.board, " "),
+        "dead_money": problem.dead,
+        "rake": problem.rake,
+        **{f"rake_from_pot_{n}": rake for n, rake in enumerate(problem.rake_by_pot, 1)},
+        "smallest_chip": problem.house.chip,
+        "odd_chips": SWITCHES["odd_chips"].word(problem.house),
+        "button_row": plain(Chips(problem.button % len(problem.rows) + 1)),
+    }
+    return [HEADING, *((name, value) for name, value in settings.items() if value != "")]
+
+
+def with_settings(
+    problem: PotProblem,
+    rows: Sequence[tuple[int, Sequence[Cell]]],
+    can_win: Mapping[str, frozenset[int]],
+    mark: str | None,
+) -> PotProblem:
+    """`can_win` has the seats in each earlier pot, by the name of its setting."""
+    chip = None
+    for number, row in rows:
+        name, value, *_ = [*(cell for cell in row if cell != ""), ""]
+        if value == "":
+            continue  # a note, such as the result
+        with located(f"row {number}"):
+            if name == "smallest_chip":
+                chip = _amount(value, mark)
+            else:
+                problem = _with_setting(problem, str(name), value, can_win, mark)
+    return problem.with_chip(chip)
+
+
+def _amount(value: Cell, mark: str | None) -> Chips:
+    return read_number(value, mark) if isinstance(value, str) else checked(value)
+
+
+def _with_setting(
+    problem: PotProblem,
+    name: str,
+    value: Cell,
+    can_win: Mapping[str, frozenset[int]],
+    mark: str | None,
+) -> PotProblem:
+    seats = range(len(problem.rows))
+    match re.sub(r"_[0-9]+$", "", name):
+        case "version" if str(value) == VERSION:
+            return problem
+        case "version":
+            raise UnreadableError("this file was saved by a newer Poker Steps: update to open it")
+        case "earlier_pot":
+            pot = EarlierPot(_amount(value, mark), can_win.get(name, frozenset(seats)))
+            return replace(problem, earlier=(*problem.earlier, pot))
+        case "board":
+            return replace(problem, board=parse_cards(str(value)))
+        case "dead_money":
+            return replace(problem, dead=_amount(value, mark))
+        case "rake":
+            return replace(problem, rake=_amount(value, mark))
+        case "rake_from_pot":
+            return replace(problem, rake_by_pot=(*problem.rake_by_pot, _amount(value, mark)))
+        case "odd_chips":
+            return replace(problem, house=switched(problem.house, {name: str(value)}))
+        case "button_row" if _amount(value, mark) - 1 in seats:
+            return replace(problem, button=int(_amount(value, mark)) - 1)
+    raise UnreadableError(f"{quote(name)} with {quote(value)} is not a setting of a pot table")

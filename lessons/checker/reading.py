@@ -1,0 +1,41 @@
+"""How someone's table was read, so that no guess is silent."""
+
+from engine.errors import quote
+from engine.explain.words import listed
+from engine.formats.pot_table import PotTable
+
+_MEANINGS = {
+    "player": "the names",
+    "put_in": "what each put in",
+    "folded": "who folded",
+    "still_in": "who is still in",
+    "status": "who folded",
+    "rank": "the order of the hands",
+    "cards": "the cards",
+    "dead": "dead money",
+    "my_answer": "your answer",
+}
+
+
+def how_it_was_read(table: PotTable) -> str:
+    parts = [
+        "With no header, the first column was read as names and the second as what each put in."
+    ]
+    if table.columns:
+        used = (
+            f"{quote(header)} for {_MEANINGS.get(column, 'who can win that pot')}"
+            for column, header in table.columns.used.items()
+        )
+        parts = [f"Columns used: {listed(used)}."]
+        if table.columns.ignored:
+            parts.append(f"Ignored: {listed(map(quote, table.columns.ignored))}.")
+    if table.encoding.startswith("windows"):
+        name = table.encoding.capitalize()
+        parts.append(f"The text was read as {name}. If a name looks wrong, save it as UTF-8.")
+    return " ".join(parts)
+
+
+def involved_a_guess(table: PotTable) -> bool:
+    columns = table.columns
+    unsure = columns and (columns.ignored or columns.has_unsure_header)
+    return bool(unsure) or table.encoding == "windows-1251"

@@ -1,0 +1,164 @@
+"""Each usual mistake, made chip by chip on random tables with none of the checker's own code."""
+
+import random
+from decimal import Decimal
+from typing import NamedTuple
+
+import pytest
+
+from engine.pots.problem import PotProblem, Row, solve
+from lessons.checker.marking import Answer, check
+from lessons.checker.mistakes import Mistake
+from tests.helpers import NAMES
+
+
+class Table(NamedTuple):
+    put_in: list
+    rank: dict  # of those still in
+
+    @property
+    def folded(self):
+        return [seat for seat in range(len(self.put_in)) if seat not in self.rank]
+
+
+def random_table(rng):
+    while True:
+        put_in = [rng.choice([5, 10, 15, 20, 30, 31, 47]) for _ in range(rng.randint(3, 6))]
+        rank = {seat: rng.randint(1, 4) for seat in range(len(put_in)) if rng.random() < 0.75}
+        if len(rank) > 1 and max(put_in[seat] for seat in rank) == max(put_in):
+            return Table(put_in, rank)
+
+
+def hand_back(put_in):
+    second = sorted(put_in)[-2]
+    return [min(chips, second) for chips in put_in], [max(0, chips - second) for chips in put_in]
+
+
+def layers(put_in, dividers, live):
+    """A chip at a time from everyone. A new pot starts whenever a divider runs out."""
+    pots = {}
+    for level in range(1, max(put_in) + 1):
+        reaching = tuple(seat for seat in dividers if put_in[seat] >= level)
+        pots[reaching] = pots.get(reaching, 0) + sum(chips >= level for chips in put_in)
+    return [(chips, [seat for seat in seats if seat in live]) for seats, chips in pots.items()]
+
+
+def winners(table, seats):
+    return [seat for seat in seats if table.rank[seat] == min(table.rank[s] for s in seats)]
+
+
+def paid(table, pots, back, deal_from=1):
+    pushes = list(back)
+    for chips, seats in pots:
+        best = winners(table, seats)[::deal_from]
+        for chip in range(chips):
+            pushes[best[chip % len(best)]] += 1
+    return [chips for chips, _ in pots], pushes
+
+
+def by_the_rules(table):
+    matched, back = hand_back(table.put_in)
+    return layers(matched, table.rank, table.rank), back
+
+
+def short_takes_all(table):
+    pots, back = by_the_rules(table)
+    if len(winners(table, table.rank)) == 1:
+        return paid(table, [(sum(chips for chips, _ in pots), list(table.rank))], back)
+
+
+def in_proportion(table):
+    matched, back = hand_back(table.put_in)
+    best = winners(table, table.rank)
+    shares = [sum(matched) * matched[s] / sum(matched[b] for b in best) for s in best]
+    if len({matched[seat] for seat in best}) > 1:
+        won = dict(zip(best, map(round, shares), strict=True))
+        pushes = [chips + won.get(seat, 0) for seat, chips in enumerate(back)]
+        gaps = (
+            abs(a - b) for a, b in zip(pushes, paid(table, *by_the_rules(table))[1], strict=True)
+        )
+        return (None, pushes) if max(gaps) > 2 else None  # any closer, and it is an odd chip
+
+
+def folded_left_out(table):
+    put_in = [chips * (seat in table.rank) for seat, chips in enumerate(table.put_in)]
+    return paid(table, *by_the_rules(table._replace(put_in=put_in)))
+
+
+def folds_cut_pots(table):
+    matched, back = hand_back(table.put_in)
+    return paid(table, layers(matched, range(len(matched)), table.rank), back)
+
+
+def folded_chips_apart(table):
+    put_in = [chips * (seat in table.rank) for seat, chips in enumerate(table.put_in)]
+    pots, back = by_the_rules(table._replace(put_in=put_in))
+    if table.folded:
+        return paid(table, [*pots, (sum(table.put_in) - sum(put_in), list(table.rank))], back)
+
+
+def not_returned(table):
+    (*lower, (chips, seats)), back = by_the_rules(table)
+    return paid(table, [*lower, (chips + sum(back), seats)], [0] * len(back))
+
+
+def from_totals(table):
+    matched, back = hand_back(table.put_in)
+    levels = sorted({matched[seat] for seat in table.rank})
+    pots = [
+        (
+            sum(min(chips, level) for chips in matched if chips > floor),
+            [seat for seat in table.rank if matched[seat] >= level],
+        )
+        for floor, level in zip([0, *levels], levels, strict=False)
+    ]
+    return paid(table, pots, back)
+
+
+def tie_across_pots(table):
+    pots, back = by_the_rules(table)
+    best = winners(table, table.rank)
+    return paid(table, [(n, best if set(best) & set(seats) else seats) for n, seats in pots], back)
+
+
+def odd_chip_from_the_right(table):
+    return paid(table, *by_the_rules(table), deal_from=-1)
+
+
+@pytest.mark.parametrize(
+    ("make", "mistake"),
+    [
+        (short_takes_all, Mistake.SHORT_TAKES_ALL),
+        (in_proportion, Mistake.IN_PROPORTION),
+        (folded_left_out, Mistake.FOLDED_LEFT_OUT),
+        (folds_cut_pots, Mistake.FOLDED_OWN_POT),
+        (folded_chips_apart, Mistake.FOLDED_OWN_POT),
+        (not_returned, Mistake.NOT_RETURNED),
+        (from_totals, Mistake.FROM_TOTALS),
+        (tie_across_pots, Mistake.TIE_ACROSS_POTS),
+        (odd_chip_from_the_right, Mistake.ODD_CHIP),
+    ],
+)
+def test_it_is_named_from_the_pots_the_payouts_or_both(make, mistake):
+    rng, tried = random.Random(make.__name__), 0
+    for _ in range(1000):
+        table = random_table(rng)
+        rows = (
+            Row(NAMES[seat], Decimal(chips), seat in table.folded, table.rank.get(seat))
+            for seat, chips in enumerate(table.put_in)
+        )
+        solution = solve(PotProblem(tuple(rows)))
+        right_pots, right_pushes = paid(table, *by_the_rules(table))
+        pots, pushes = make(table) or (None, None)
+        for given in ((0, 1), (1, 0), (1, 1)):
+            answer = Answer(
+                *(
+                    [*map(Decimal, f)] if f and use else None
+                    for f, use in zip((pots, pushes), given, strict=True)
+                )
+            )
+            if answer.pots in (None, right_pots) and answer.pushes in (None, right_pushes):
+                continue
+            tried += 1
+            assert mistake in [c.mistake for c in check(solution, answer).causes], (table, answer)
+    assert tried > 50

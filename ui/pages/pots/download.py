@@ -1,0 +1,44 @@
+"""The problem and its answer as CSV. Uploaded again, it is the same problem."""
+
+from collections.abc import Sequence
+
+from engine.cards.deck import codes
+from engine.chips import Chips
+from engine.explain.problem import announcement
+from engine.explain.words import pot_name
+from engine.formats.pot_settings import write_settings
+from engine.pots.problem import Solution
+from ui.spreadsheet import as_csv
+from ui.view import Download
+
+
+def download(solution: Solution) -> Download:
+    rows = [_player(solution, seat) for seat in range(len(solution.problem.rows))]
+    lines: list[Sequence[str | Chips]] = [list(rows[0]), *(list(row.values()) for row in rows)]
+    lines += [[], *write_settings(solution.problem), [], [f"Result: {announcement(solution)}"]]
+    return Download("pots.csv", as_csv(lines))
+
+
+def _yes_or_no(yes: bool) -> str:
+    return "yes" if yes else "no"
+
+
+def _player(solution: Solution, seat: int) -> dict[str, str | Chips]:
+    problem, count, settled = solution.problem, len(solution.pots), not solution.undecided
+    row = problem.rows[seat]
+    return {
+        "player": row.name,
+        "put_in": row.put_in,
+        "dead": row.dead,
+        "folded": _yes_or_no(row.folded),
+        "rank": str(row.rank or ""),
+        "cards": "mucked" if row.mucked else codes(row.cards, " "),
+        **{
+            f"in earlier pot {number}": _yes_or_no(seat in pot.eligible)
+            for number, pot in enumerate(problem.earlier, 1)
+        },
+        **{f"into {pot_name(n, count)}": pot.paid[seat] for n, pot in enumerate(solution.pots)},
+        "refund": solution.returned[seat],
+        "won": solution.won[seat] if settled else "",
+        "net": solution.net[seat] if settled and not problem.earlier else "",
+    }

@@ -1,0 +1,33 @@
+"""What happens once, as the server starts."""
+
+import logging
+import os
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import streamlit as st
+
+from lessons.catalog import course_warnings
+from lessons.script.files import EXTRA_FOLDER
+from ui.server.streamlit_pages import base_path
+
+
+@asynccontextmanager
+async def starting(_: object) -> AsyncIterator[None]:
+    if os.environ.get(EXTRA_FOLDER):
+        for warning in course_warnings():
+            printable = "".join(char if char.isprintable() else " " for char in warning)
+            logging.getLogger(__name__).warning("pokersteps: warning: %s", printable)
+    if not st.get_option("server.headless"):
+        _open_browser()
+    yield
+
+
+def _open_browser() -> None:
+    """Streamlit does this for a plain script, but not for an `st.App`."""
+    scheme = "https" if st.get_option("server.sslCertFile") else "http"
+    host, port = st.get_option("browser.serverAddress"), st.get_option("server.port")
+    address = f"{scheme}://{host}:{port}{base_path()}/"
+    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
