@@ -17,7 +17,7 @@ HEADING = ("setting", "value")
 
 
 def is_heading(row: Sequence[Cell]) -> bool:
-    return tuple(str(cell).lower() for cell in row if cell != "") == HEADING
+    return set(HEADING) <= {str(cell).lower() for cell in row}
 
 
 def write_settings(problem: PotProblem) -> list[Sequence[str | Chips]]:
@@ -41,10 +41,11 @@ def with_settings(
     can_win: Mapping[str, frozenset[int]],
     mark: str | None,
 ) -> PotProblem:
-    """`can_win` has the seats in each earlier pot, by the name of its setting."""
-    chip = None
-    for number, row in rows:
-        name, value, *_ = [*(cell for cell in row if cell != ""), ""]
+    """`rows` start with the heading. `can_win` has each earlier pot's seats, by its setting."""
+    chip, heading = None, [str(cell).lower() for _, row in rows[:1] for cell in row]
+    for number, row in rows[1:]:
+        cells = dict(zip(heading, row, strict=False))
+        name, value = (cells.get(column, "") for column in HEADING)
         if value == "":
             continue  # a note, such as the result
         with located(f"row {number}"):

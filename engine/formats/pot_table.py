@@ -54,7 +54,7 @@ class PotTable(NamedTuple):
 def read_pot_table(data: bytes) -> PotTable:
     sheet, header_index = _find_table(data)
     end = next((n for n, (_, row) in enumerate(sheet.rows) if is_heading(row)), len(sheet.rows))
-    settings, table = sheet.rows[end + 1 :], sheet._replace(rows=sheet.rows[:end])
+    settings, table = sheet.rows[end:], sheet._replace(rows=sheet.rows[:end])
     columns, lines = None, _names_and_amounts(table)
     if header_index is not None:
         header, *below = (row for _, row in table.rows[header_index:])

@@ -38,6 +38,8 @@ def decode_with_name(data: bytes) -> tuple[str, str]:
 
 
 def tidy(text: str) -> str:
+    if "\x1b" in text:  # copied from a terminal, with its colours
+        text = re.sub(r"\x1b\[[0-9;]*m", "", text)
     # Joining saved files leaves byte-order marks in the middle, and old tools end with Ctrl-Z.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
 

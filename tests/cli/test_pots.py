@@ -230,3 +230,8 @@ def test_a_table_far_down_a_sheet_keeps_every_player(pots, above):
 )
 def test_doubt_is_refused_rather_than_guessed(pots, table, words):
     assert words in pots(table).err
+
+
+def test_settings_are_read_by_their_columns(pots):
+    table = "note,put_in,player,rank\nx,50,Ann,1\nx,50,Ben,2\n\nx,value,setting\nx,5,rake"
+    assert pots(table).json[0]["pots"][0]["won"] == {"Ann": 95}

@@ -180,6 +180,7 @@ def test_a_summary_that_does_not_add_up_is_not_followed(replayed):
         ("Hold'em No Limit ($0.05/$0.10 USD)", "No Limit Texas Hold'em ($0.05/$0.1 USD)"),
         ("Hold'em No Limit ($0.05/$0.10 USD)", "Mixed NLH/PLO (Hold'em No Limit, $0.05/$0.10 USD)"),
         ("in chips", "in Chips"),
+        ("Total pot", "\x1b[1;32mTotal pot\x1b[0m"),
         ("Total pot $8.15 Main pot $5.90. Side pot $2. |", "Total pot: $8.15 |"),
         ("Rake $0.25", "Rake: $0.25 | Jackpot $0"),
     ],

@@ -33,7 +33,7 @@ export function guardDoubleTaps(root) {
       const same =
         control === first.control &&
         (control.matches("[data-repeats]") || meaningOf(control) === first.meaning);
-      if (aimedAtFirst && (!same || control.matches("[data-leaves]"))) {
+      if (aimedAtFirst && (!same || control.matches("[data-one-tap]"))) {
         first.at = at;
         event.preventDefault();
         event.stopImmediatePropagation();

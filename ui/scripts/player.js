@@ -109,7 +109,7 @@ class Player {
     this.autoplay.schedule();
     element.querySelector("footer .back")?.setAttribute("aria-disabled", step === 1);
     element.querySelector("footer .next")?.setAttribute("aria-disabled", this.atEnd && !this.onward);
-    element.querySelector("footer .next")?.toggleAttribute("data-leaves", this.atEnd);
+    element.querySelector("footer .next")?.toggleAttribute("data-one-tap", this.atEnd);
     for (const controls of element.querySelectorAll("[data-at-end]")) controls.inert = !this.atEnd;
     const jumps = [...element.querySelectorAll(".jumps button")];
     const current = jumps.find(({ dataset }) => dataset.jump <= step && step <= dataset.until);

@@ -17,7 +17,9 @@ export class Controls {
     this.typing = 0;
     /** @type {HTMLAnchorElement | null} */
     this.leavingFor = null;
-    this.actedAt = -DOUBLE_TAP;
+    /** @type {Element | null} */
+    this.acted = null;
+    this.actedAt = 0;
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("input", ({ target }) => this.input(/** @type {Field} */ (target)));
     this.root.addEventListener("stepped", () => this.stepped());
@@ -43,8 +45,9 @@ export class Controls {
     // A move must not be made twice, or on a table that has changed since it was chosen.
     const once = Boolean(button.closest("[data-once]") || dataset.clock);
     if (once) {
-      const tooSoon = performance.now() - this.actedAt < DOUBLE_TAP;
+      const tooSoon = button === this.acted && performance.now() - this.actedAt < DOUBLE_TAP;
       if (tooSoon || connection.asks.some((ask) => ask.once)) return;
+      this.acted = button;
       this.actedAt = performance.now();
     }
     this.stay();
