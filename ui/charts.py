@@ -51,6 +51,7 @@ def _figure(title: str, traces: list[Any], **layout: Any) -> Any:
                 "yanchor": "bottom",
                 "traceorder": "normal",
             },
+            showlegend=True,
             dragmode=False,
             # The page's styles colour the text and the grid, so that they follow light and dark.
             template="none",
@@ -85,7 +86,7 @@ def stacks_chart(steps: Sequence[LessonStep], first_number: int) -> Any:
             numbers,
             [float(amount) for amount in amounts],
             line={"shape": "hv"} | (_POT_LINE if index == len(state.names) else {}),
-            mode="lines" if len(steps) > 1 else "markers",
+            mode="lines" if len(steps) > 3 else "lines+markers",
             text=[show(amount) for amount in amounts],
             hoverinfo="text+name",
         )
@@ -95,7 +96,11 @@ def stacks_chart(steps: Sequence[LessonStep], first_number: int) -> Any:
     return _figure(
         "Stacks and pot through the hand",
         lines,
-        xaxis_title="Step",
+        xaxis={
+            "title": "Step",
+            "dtick": 1 + len(steps) // 10,
+            "range": [numbers[0] - 0.5, numbers[-1] + 0.5],
+        },
         yaxis_title="Chips",
         hovermode="x unified",
     )

@@ -231,6 +231,10 @@ def test_an_uploaded_list_outlives_a_restart_and_a_reload(new_page):
     with server.app(port=port):
         page.reload()
         expect(page.locator("#hands li")).to_have_count(21)
+    with server.app(port=port):
+        page.goto(f"{address}hand")
+        follow(page, "Open your last file again")
+        expect(page.locator("#hands li")).to_have_count(40)
         stranger = open_at(new_page, page.url)
         expect(stranger.get_by_role("alert")).to_contain_text("opened in another browser")
         page.locator("#hands a").last.click()

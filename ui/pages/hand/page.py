@@ -52,14 +52,17 @@ def _files(request: Request) -> View:
             return _listing(request, kept)  # Open, pressed after a file was chosen
         if request.upload is not None or request.get("do") == "open":
             return _uploaded(request)
-        if kept and (request.get("pick") or request.get("held")):
+        is_one_hand = kept and request.get("file") and not kept.file.summaries
+        if kept and (request.get("pick") or request.get("held") or is_one_hand):
             return _picked(kept, request)
     except PokerError as error:
         return _listing(request, kept, explain_error(error))
     if kept:
         return _listing(request, kept)
-    missing = any(request.get(name) for name in ("file", "pick", "held"))
-    return replace(_listing(request, None, _GONE if missing else ""), wants_kept=bool(request.kept))
+    if any(request.get(name) for name in ("file", "pick", "held")):
+        return replace(_listing(request, None, _GONE), wants_kept=bool(request.kept))
+    # Sending a large file again takes a while, so it waits until it is asked for.
+    return _listing(request, None, last=request.kept.key[:_NAME_LENGTH] if request.kept else "")
 
 
 def _kept(request: Request) -> _Open | None:
@@ -103,7 +106,8 @@ def _place_in_list(request: Request) -> dict[str, str]:
     }
 
 
-def _listing(request: Request, opened: _Open | None, error: str = "") -> View:
+def _listing(request: Request, opened: _Open | None, error: str = "", last: str = "") -> View:
+    """`last` names a file that the browser has, and the server does not."""
     every = list(enumerate(opened.file.summaries if opened else (), 1))
     odd = [(number, one) for number, one in every if one.refused or one.differs]
     only_odd, words = bool(request.get("odd") and odd), request.get("q")[:100].split()
@@ -114,6 +118,7 @@ def _listing(request: Request, opened: _Open | None, error: str = "") -> View:
     link |= opened.link if opened and every else {}
     values = {
         "error": error,
+        "last": last,
         "place": link,
         "query": link.get("q", ""),
         "found": len(rows),

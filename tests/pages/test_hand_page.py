@@ -1,0 +1,44 @@
+import pytest
+
+from tests.cli.test_replay import HAND
+from tests.formats.test_pokerstars import CASH
+from ui import links
+from ui.pages.hand import page as hand
+from ui.pages.hand.shelf import discard, read_file
+from ui.view import KeptFile, Request
+
+MANY = "".join(f"{CASH.replace('#1:', f'#{n}:')}\n" for n in range(1, 1201))
+
+
+@pytest.fixture(scope="module")
+def many():
+    return read_file(MANY, lambda text: None)
+
+
+@pytest.mark.parametrize("index", [0, 1, 1100, 1199])
+def test_any_hand_comes_whole_off_the_shelf(many, index):
+    assert len(MANY) > 2**20  # so that some lie past the first piece that is unpacked
+    assert many.text(index) == f"{CASH.replace('#1:', f'#{index + 1}:')}\n"
+
+
+def test_a_list_that_the_server_has_lost_is_asked_for_and_works_again():
+    content = f"{CASH}\n{CASH.replace('#1:', '#2:')}".encode()
+    listed = hand.view(Request({}, upload=content))
+    key, pick = listed.keep_upload_as, listed.link | {"pick": "2"}
+    assert key not in listed.html
+    discard(key)
+    assert hand.view(Request(pick, kept=KeptFile(key))).wants_kept
+    opened = hand.view(Request(pick, kept=KeptFile(key, content)))
+    assert links.unpack(opened.link["h"]).startswith("PokerStars Hand #2:")
+    assert "no longer here" in hand.view(Request(pick)).html
+
+
+def test_a_refused_file_leaves_the_list():
+    listed = hand.view(Request({}, upload=(CASH * 2).encode()))
+    view = hand.view(Request(listed.link, upload=b"hello", kept=KeptFile(listed.keep_upload_as)))
+    assert ("neither PHH" in view.html, "2 hands" in view.html) == (True, True)
+
+
+def test_a_slip_in_a_file_is_shown_beside_its_hand():
+    html = hand.view(Request({}, upload=f'{HAND}_titel = "Mine"'.encode())).html
+    assert "“_titel” is not a field, so it is ignored. Did you mean “_title”?" in html
