@@ -1,6 +1,6 @@
 """Our result beside the one that a file or a site records."""
 
-from engine.chips import Chips, show, signed
+from engine.chips import Chips, show, signed, total
 from engine.explain.story import Grid, Story
 from engine.explain.words import Explanation
 from engine.play.history import HandHistory
@@ -52,11 +52,14 @@ def beside_the_record(hand: HandHistory, state: State) -> Story | None:
         ]
         for name, ours, theirs in figures
     ]
-    lines = _likely_causes(state) if differs(hand, state) else []
+    lines = _likely_causes(hand, state) if differs(hand, state) else []
     return Story(title, lines=lines, grid=Grid(["Player", "Ours", "Recorded", "Difference"], rows))
 
 
-def _likely_causes(state: State) -> list[Explanation]:
+def _likely_causes(hand: HandHistory, state: State) -> list[Explanation]:
+    if hand.recorded_won and not state.raked and total(hand.recorded_won) < total(state.won):
+        text = "Less was paid out than went in. The record may leave out the rake."
+        return [Explanation(text, Rule.RAKE)]
     if state.raked and len(state.built) > 1 and not state.table.rake_by_pot:
         text = "We take the rake from the main pot first. A site may spread it over all the pots."
         return [Explanation(text, Rule.RAKE)]

@@ -9,7 +9,7 @@ from engine.formats.sheets import Cell
 
 # For each column, its headers in groups: an earlier group is surer than a later one.
 _HEADERS = {
-    "player": ("player", "players name names playername who"),
+    "player": ("player", "players name names playername who", "seat"),
     "put_in": (
         "putin",
         "totalputin putintotal totalbet totalbets bettotal totalin inpot inthepot totalinpot "
@@ -27,7 +27,8 @@ _HEADERS = {
     "my_answer": ("myanswer", "answer"),
 }
 _EARLIER_POT = re.compile(r"inearlierpot([1-9][0-9]?)")
-FOLD_WORDS = {"fold", "folded", "folds"}
+_DENIALS = {"no", "not", "never", "didn", "hasn"}
+_WHEN = {"on", "the", "pre", "preflop", "flop", "turn", "river"}
 
 
 class Columns(NamedTuple):
@@ -68,7 +69,8 @@ def find_columns(header: Sequence[Cell], below: Sequence[Sequence[Cell]]) -> Col
     at = {}
     for column, groups in _HEADERS.items():
         matches = ([n for n, w in enumerate(words) if w & set(group.split())] for group in groups)
-        if found := next(filter(None, matches), None):
+        found = next(filter(None, matches), None)
+        if found and _could_be(column, [row[found[0]] for row in below if found[0] < len(row)]):
             if len(found) > 1:
                 first, second = (quote(texts[index]) for index in found[:2])
                 raise UnreadableError(
@@ -84,10 +86,25 @@ def find_columns(header: Sequence[Cell], below: Sequence[Sequence[Cell]]) -> Col
     return Columns(texts, at)
 
 
+def _could_be(column: str, cells: Sequence[Cell]) -> bool:
+    filled = [str(cell) for cell in cells if cell != ""]
+    if column == "still_in":
+        return bool(filled)  # or everyone would have folded
+    is_hand_number = (
+        column == "cards" and filled and all(text.strip("#").isdigit() for text in filled)
+    )
+    return not is_hand_number
+
+
 def _names_folds(rows: Sequence[Sequence[Cell]], index: int) -> bool:
     """A column that says "folded" means it, whatever it is called."""
     return any(says_folded(row[index]) for row in rows if index < len(row))
 
 
 def says_folded(cell: Cell) -> bool:
-    return re.split(r"\W", str(cell).lower())[0] in FOLD_WORDS
+    """Such as "folded", "Fold (turn)" or "called, then folded", but not "fold equity"."""
+    words = re.findall(r"[a-z]+", str(cell)[:200].lower())
+    if _DENIALS.intersection(words):
+        return False
+    without_when = [word for word in words if word not in _WHEN]
+    return "folded" in words or without_when[-1:] in (["fold"], ["folds"])

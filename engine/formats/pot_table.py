@@ -37,7 +37,13 @@ _YES = {
 _STILL_IN = {"in", "live", "active", "all-in", "all in"}
 _NO = {"no", "n", "false", "0", "☐", "nein", "non", "falsch", "faux"} | _STILL_IN
 _BLANK = {"", "-", "–", "—", "n/a", "#n/a", "na", "none", "null", "nan"}
-_TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt)( pot| chips)?:?|pot:?", re.I)
+_TOTAL = re.compile(
+    r"(grand |sub)?(totals?|sum|summe|gesamt|итого|всего)( in)?( the)?( pot| chips| bets?)?:?"
+    r"|pot( total| size)?:?",
+    re.I,
+)
+_NOT_A_PLAYER = re.compile(r"(main pot|side pot ?\d*|rake|board):?", re.I)
+_FOLDED_NAME = re.compile(r" ?[(\[]fold(ed|s)?[)\]]$", re.I)
 _FORMULA_GUARD = re.compile("^'(?=[-=+@＝＋－＠])")  # as our own download puts before a name
 
 Cells = Mapping[str, Cell]
@@ -143,6 +149,8 @@ def _lines(sheet: Sheet, header_index: int, columns: Mapping[str, int]) -> list[
         is_note = len(filled) == 1 and (
             filled[0][0] == "#" or (set_apart and filled[0].count(" ") > 1)
         )
+        if row == header and lines and number > previous + 1:
+            raise UnreadableError(f"row {number} starts a second table: give one hand at a time")
         if (
             row == header
             or is_note
@@ -174,13 +182,15 @@ def _is_total(cells: Cells, above: list[Row], mark: str | None, *, last: bool) -
 def _row(number: int, cells: Cells, mark: str | None) -> Row:
     if cells["player"] == "":
         raise UnreadableError("the player has no name")
+    if _NOT_A_PLAYER.fullmatch(str(cells["player"])):
+        raise UnreadableError("this looks like a summary, not a player: remove the row")
     put_in = _amount(cells, "put_in", mark)
     if put_in is None:
         raise UnreadableError("“put_in” is empty: write 0 for a player who put nothing in")
     shown, rank = _text(cells, "cards"), _text(cells, "rank")
     mucked = any(text.startswith("muck") for text in (shown, rank, _text(cells, "status")))
     return Row(
-        _FORMULA_GUARD.sub("", str(cells["player"])),
+        _FOLDED_NAME.sub("", _FORMULA_GUARD.sub("", str(cells["player"]))),
         put_in,
         _folded(cells),
         None if mucked or says_folded(rank) else _rank(rank),
@@ -212,7 +222,8 @@ def _yes(cells: Cells, column: str) -> bool:
 
 
 def _folded(cells: Cells) -> bool:
-    if any(says_folded(cells[column]) for column in cells if column != "player"):
+    said = any(says_folded(cells[column]) for column in cells if column != "player")
+    if said or _FOLDED_NAME.search(str(cells["player"])):
         if _text(cells, "folded") in _NO:
             raise UnreadableError("one column says that this player folded, and another says not")
         return True

@@ -17,7 +17,7 @@ async (mayScroll) => {
     }
     const scale = player.querySelector(".panel").style.getPropertyValue("--fit");
     if (scale && scale < 0.75) fault(`the text is shrunk to ${scale}`);
-    const projected = player.closest(".presenting") && !player.querySelector(".across-4, .across-5");
+    const projected = player.closest(".presenting") && !player.querySelector(".across-4, .across-5, .crowded");
     for (const part of projected ? player.querySelectorAll(".frame *") : []) {
       const hasText = [...part.childNodes].some((node) => node.data?.trim()) && part.checkVisibility();
       const size = parseFloat(getComputedStyle(part).fontSize);

@@ -150,6 +150,8 @@ def test_enter_and_share_leave_a_half_filled_drill_alone(visit):
     expect(page.get_by_label("Side pot")).to_be_focused()
     press(page, "Share this set")
     expect(page.get_by_label("Main pot")).to_have_value("120")
+    page.locator(".replies input").last.press_sequentially("5\n")
+    expect(page.get_by_label("Side pot")).to_be_focused()
     tap_once(page, "Answer")
     expect(page.get_by_role("alert")).to_contain_text("Still empty: side pot")
 
@@ -219,3 +221,51 @@ def test_clear_cards_leaves_two_hands(visit):
     page = visit("compare")
     press(page, "Clear cards")
     expect(page.locator("input[name^=hand]")).to_have_count(2)
+
+
+def test_a_tap_selects_an_amount(checker):
+    checker.get_by_label("Amount in row 1").click()
+    checker.keyboard.type("25")
+    assert column(checker, "amount")[0] == "25"
+
+
+def test_enter_moves_through_earlier_pots_cards_and_answers(checker):
+    press(checker, "Earlier pots + bets")
+    checker.get_by_label("Earlier pot 1 (").press_sequentially("400\n90")
+    click(checker, "Add an earlier side pot")
+    checker.keyboard.type("30")
+    expect(checker.locator("#pots b").first).to_have_text("1,120")
+    press(checker, "Cards")
+    checker.get_by_label("Board").press_sequentially("2c 7d 9h Js 3c\nAs Ah\nKs Kh\nQs Qh\n4")
+    expect(checker.locator("#outcome")).to_contain_text(
+        "Linus wins the main pot of 1,120 with a pair"
+    )
+    checker.get_by_text("Check my answer").click()
+    checker.get_by_label("My main pot").press_sequentially("1120\n600")
+    press(checker, "Check")
+    expect(checker.locator(".marking")).to_contain_text("Every figure is right")
+
+
+def test_a_name_kept_by_clear_is_not_in_the_next_hand(visit):
+    page = visit("pots?mode=rounds&name0=A&name1=B&name2=C")
+    click(page, "Clear")
+    page.keyboard.type("100\n100")
+    page.get_by_label("Earlier pot 1 (").fill("200")
+    expect(page.locator("#pots li")).to_have_text(["Pot400for A or B"])
+
+
+def test_a_second_bet_typed_at_once_does_not_join_the_first(visit_by, link):
+    page = visit_by("build?do=deal")
+    link.delay = 0.4
+    page.get_by_label("Total to bet or raise to").press_sequentially("60\n150")
+    expect(page.locator(".panel h2")).to_have_text("Cy raises to 60.")
+    expect(page.get_by_label("Total to bet or raise to")).to_have_value("150")
+
+
+def test_a_refused_set_up_is_in_view_on_a_phone(visit):
+    page = visit("?lesson=side-pot&try=13", PHONE)
+    page.get_by_text("Set-up").click()
+    page.get_by_label("Linus's stack").fill("abc")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Linus's stack")).to_have_attribute("aria-invalid", "true")

@@ -81,6 +81,8 @@ SAVED = {
     "Cy,3k,N,3\nDee,20,TRUE,-",
     "french": CLEAN.replace(",", ";").replace("1200.5", "1\u202f200,5").replace("3000", "3 000"),
     "title-and-total": f"Friday game,,,\n\n{CLEAN}\n,,,\nTotal,7220.5,,\n\nSaved by the dealer\n",
+    "total-in-pot": f"{CLEAN}Total in pot,7220.5,,",
+    "folded-in-name": CLEAN.replace("Dee,20,yes", "Dee (folded),20,"),
     "unnamed-total": f"{CLEAN},7220.50,,",
     "utf-8-sig": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
@@ -168,6 +170,8 @@ def amounts_and_eligible(result):
         ("Name,Chips,In pot", "{n},900,{a}", "Ignored: “Chips”"),
         ("Order,Name,Put in", "{i},{n},{a}", "Ignored: “Order”"),
         ("Name,Put in,Status", "{n},{a},member", "Ignored: “Status”"),
+        ("Hand,Player,Bet,Active", "7,{n},{a},", "Ignored: “Hand” and “Active”"),
+        ("Seat,In pot", "{n},{a}", "“Seat” for the names"),
     ],
 )
 def test_the_right_column_is_used_and_named(pots, header, rows, said):
@@ -185,6 +189,8 @@ def test_the_right_column_is_used_and_named(pots, header, rows, said):
     [
         ("Status", ("folded", "all-in", "active")),
         ("Last action", ("Fold (turn)", "call", "raise")),
+        ("Notes", ("called then folded", "fold equity", "not folded")),
+        ("Notes", ("(folded)", "", "")),
         ("Still in", ("no", "yes", "yes")),
         ("Cards", ("folded", "", "")),
     ],
@@ -224,9 +230,11 @@ def test_a_table_far_down_a_sheet_keeps_every_player(pots, above):
         ("Name,In pot,Invested\nA,5,6\nB,5,6", "two columns for “put_in”, “In pot” and “Invested”"),
         ("Name,Bet,Folded,Status\nA,5,no,folded\nB,5,no,in", "one column says that this player"),
         ("Name,Bet,Status\nA,5,folded\nB,5,out\nC,5,in", "“out” could mean"),
+        ("player,put_in\nA,5\nB,5\nMain pot,10", "Row 4 (Main pot): this looks like a summary"),
+        ("player,put_in\nA,5\nB,5\n\nplayer,put_in\nC,5\nD,5", "Row 5 starts a second table"),
         ("player,put_in\nA,5\nB,5\nsetting,value\nversion,2", "newer Poker Steps"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_doubt_is_refused_rather_than_guessed(pots, table, words):
     assert words in pots(table).err

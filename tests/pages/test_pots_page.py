@@ -87,7 +87,10 @@ def test_a_shared_link_uses_an_address_that_phones_can_reach(monkeypatch):
     assert share("https://school.example/", {"p": "x" * 900}).code is None
 
 
-@pytest.mark.parametrize("edit", [{"amount0": "900", "amount1": "50"}, {"amount3": "900"}])
+@pytest.mark.parametrize(
+    "edit",
+    [{"amount0": "900", "amount1": "50"}, {"name0": "Tom", "name1": "Al"}, {"amount3": "900"}],
+)
 def test_the_examples_winners_do_not_decide_a_new_problem(edit):
     html = pots.view(Request(edit)).html
     assert "Who has the best hand?" in html or "is not in that order yet" in html
@@ -227,3 +230,23 @@ def test_right_to_left_names_do_not_reorder_a_sum():
     html = show(**TWO, name0="אבי כהן", name1="דוד", name2="x\u202ey").html
     assert "50 from <bdi>אבי כהן</bdi> + 50 from <bdi>דוד</bdi> + 50 from xy" in html
     assert 'value="אבי כהן"' in html
+
+
+def test_an_import_says_that_it_kept_the_earlier_pots_and_who_can_win_them():
+    typed = {
+        "mode": "rounds",
+        "pots": "2",
+        "pot0": "400",
+        "pot1": "90",
+        "name0": "Al",
+        "out1_0": "1",
+    }
+    view = after(typed, b"player,put_in\nBo,50\nCy,50\nAl,0")
+    assert "on top of your earlier pots" in view.html
+    assert "<b>190</b><small>for Bo or Cy" in view.html
+
+
+def test_a_recorded_rake_that_no_longer_fits_is_said_to_have_moved():
+    raked = TWO | {"rake": "4", "rake0": "3", "rake1": "1"}
+    assert "other pots than these" not in show(**raked).html
+    assert "other pots than these" in show(**raked | {"amount0": "80"}).html

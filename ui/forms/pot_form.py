@@ -23,8 +23,9 @@ from ui import links
 from ui.forms.amounts import typed_amount
 
 # A row's fields end in its index: name0, amount0. `out2_0` bars row 0 from earlier pot 2, and
-# `seen0` says that row 0 was in the hand when the order of the hands was given.
-ROW_FIELDS = ("name", "amount", "dead", "folded", "rank", "seen", "cards", "mucked", "push")
+# `seen0` says that row 0 was in the hand when the order of the hands was given. `idle0` says
+# that its name is only left over from the last hand.
+ROW_FIELDS = ("name", "amount", "dead", "folded", "rank", "seen", "cards", "mucked", "push", "idle")
 _SINGLE_FIELDS = "rows|pots|mode|by|board|dead|rake|chip|odd|button|hide|checked"
 _FIELD = re.compile(rf"{_SINGLE_FIELDS}|({'|'.join(ROW_FIELDS)}|pot|rake|mine|out\d\d?_)\d\d?")
 _SETTINGS = re.compile(r"mode|pots|pot\d+|by|board|dead|rake|chip|odd|hide")
@@ -85,6 +86,13 @@ class PotForm:
             read = {name: text for name, text in read.items() if name not in ("chip", "odd")}
             if any(row.rank for row in table.problem.rows):
                 kept.pop("by", None)
+            for row, player in enumerate(table.problem.rows):
+                was = [old for old in self.playing if self.name(old) == player.name]
+                kept |= {
+                    f"out{pot}_{row}": self[f"out{pot}_{old}"]
+                    for pot in self.earlier
+                    for old in was
+                }
         answers = {f"push{row}": plain(push) for row, push in enumerate(table.answers or ())}
         return PotForm(kept | read | answers | {"checked": "1" * bool(answers)})
 
@@ -113,9 +121,14 @@ class PotForm:
 
     @property
     def own_pots(self) -> range:
-        """One box more than is filled in, so that their number gives nothing away."""
+        """As many as these players could ever make, so that their number gives nothing away."""
         filled = [index for index in range(MAX_POT_ROWS) if self[f"mine{index}"]]
-        return range(min(MAX_POT_ROWS, max(filled, default=0) + 2))
+        return range(
+            min(
+                MAX_POT_ROWS,
+                max(len(self.in_hand) - 1 + len(self.earlier), max(filled, default=0) + 2),
+            )
+        )
 
     @property
     def has_dead_by_row(self) -> bool:
@@ -127,8 +140,12 @@ class PotForm:
     @property
     def playing(self) -> list[int]:
         """The rows that count, in order. With earlier pots, a name alone is an earlier all-in."""
-        typed = ("amount", "name") if self.earlier else ("amount",)
-        return [row for row in self.rows if any(self[f"{key}{row}"].strip() for key in typed)]
+        named = [row for row in self.rows if self[f"name{row}"].strip() and not self[f"idle{row}"]]
+        return [
+            row
+            for row in self.rows
+            if self[f"amount{row}"].strip() or (self.earlier and row in named)
+        ]
 
     def barred(self, pot: int) -> list[int]:
         """The rows still in that cannot win this earlier pot."""

@@ -35,7 +35,7 @@ def branch_view(
         table, setup_error = _changed_table(script.table, typed), ""
     except PokerError as error:  # links once carried refused values
         table, setup_error, changed = script.table, explain_error(error), {}
-    action, everything = request.get("do"), len(script.actions)
+    action, everything, at_fault = request.get("do"), len(script.actions), ""
     here = sum(entry.action is not None for entry in script.entries[: left_at.played])
     keep, moves = request.number("keep", here, 0, everything), split_codes(request.get("moves"))
     if action == "change":
@@ -46,6 +46,7 @@ def branch_view(
             changed = {name: text for name, text in typed.items() if text != usual[name]}
         except PokerError as error:
             setup_error, action = explain_error(error), ""
+            at_fault = f"new_{error.field.id}" if error.field else ""
     made = branch(script, table, keep, moves)
     move, objection = pressed_move(request, made.live.state)
     if move:
@@ -73,6 +74,7 @@ def branch_view(
         "way_back": href(**lesson_link, step=number),
         "typed": typed,
         "setup_error": setup_error,
+        "at_fault": at_fault,
         "switches": SWITCHES,
     }
     return page_view(

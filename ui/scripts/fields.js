@@ -24,20 +24,44 @@ export function fitAmounts(root) {
 }
 
 /**
- * Enter moves down a column, as in a spreadsheet, and selects what is there so that typing
- * replaces it. Only in the last field does it send the form.
+ * Enter moves down a column, as in a spreadsheet. It sends the form only from the last field,
+ * and only once none is empty. With nowhere to go, it lets go, so that two figures never join.
  * @param {KeyboardEvent} event
  */
 function moveDown(event) {
   const { key, target } = event;
-  if (key !== "Enter" || !(target instanceof HTMLInputElement) || !target.dataset.column) return;
-  const fields = [...(target.form?.querySelectorAll("input") ?? [])];
-  const column = fields.filter(({ dataset }) => dataset.column === target.dataset.column);
-  const next = column[column.indexOf(target) + 1];
-  if (!next) return;
+  if (key !== "Enter" || !(target instanceof HTMLInputElement) || !target.form) return;
+  if (target.type !== "text") return;
+  const sends = target.form.querySelector("button:not([type=button])");
+  if (sends && !target.dataset.column) return;
+  const column = [...target.form.querySelectorAll("input")].filter(
+    (field) =>
+      field.type === "text" && field.offsetParent && field.dataset.column === target.dataset.column,
+  );
+  const empty = sends && column.find((field) => field !== target && !field.value.trim());
+  const next = column[column.indexOf(target) + 1] ?? empty;
+  if (!next && sends) return;
   event.preventDefault();
-  next.focus();
-  next.select();
+  if (next) {
+    next.focus();
+    next.select();
+  } else if (target.value) target.blur();
+}
+
+/**
+ * A tap into an amount selects it, so that typing replaces it. A second tap places the caret.
+ * @param {HTMLElement} root
+ */
+function selectOnTap(root) {
+  /** @type {Element | null} */
+  let focusedBefore = null;
+  root.addEventListener("pointerdown", () => {
+    focusedBefore = document.activeElement;
+  });
+  root.addEventListener("click", ({ target }) => {
+    const isAmount = target instanceof HTMLInputElement && target.inputMode === "decimal";
+    if (isAmount && target !== focusedBefore) target.select();
+  });
 }
 
 /** @param {HTMLElement} root */
@@ -45,4 +69,5 @@ export function assistTyping(root) {
   root.addEventListener("keydown", moveDown);
   root.addEventListener("input", () => fitAmounts(root));
   addEventListener("resize", () => fitAmounts(root));
+  selectOnTap(root);
 }

@@ -10,6 +10,7 @@ from engine.explain.words import capital, named, pot_name
 from engine.formats.pot_table import read_pot_table
 from engine.house import SWITCHES
 from engine.input_limits import MAX_POT_ROWS
+from engine.pots.builder import rake_fits
 from engine.pots.problem import Solution, solve, with_best_hand
 from lessons.checker.marking import check
 from lessons.checker.reading import how_it_was_read
@@ -72,12 +73,17 @@ def _edited(before: PotForm, request: Request) -> PotForm:
 
 
 def _leaves_the_example(before: PotForm, after: PotForm) -> bool:
-    """Its winners outlast one changed amount. With a second, it has become another hand."""
+    """Its winners outlast one changed row. With a second, it has become another hand."""
     shown = example()
+    players = [(shown[f"name{row}"], shown[f"amount{row}"]) for row in shown.playing]
 
     def changed(form: PotForm) -> int:
-        names = (f"amount{row}" for row in shown.playing)
-        return sum(form[name] not in ("", shown[name]) for name in names)
+        """A row that has only moved, or is empty for the moment, has not changed."""
+        typed = ((form[f"name{row}"], form[f"amount{row}"]) for row in form.ranks)
+        return sum(
+            all(name not in ("", n) or amount not in ("", a) for n, a in players)
+            for name, amount in typed
+        )
 
     return before.ranks == shown.ranks and changed(before) < 2 <= changed(after)
 
@@ -95,7 +101,11 @@ def _imported(form: PotForm, request: Request) -> tuple[PotForm, str, str]:
             solve(replace(table.problem, rows=rows))
     except PokerError as error:
         return form, "", explain_error(error)
-    return form.with_table(table), how_it_was_read(table), ""
+    note = how_it_was_read(table)
+    if form.earlier and not table.has_settings:
+        note += " These count as this round's bets, on top of your earlier pots."
+        note += " If they are for the whole hand, press “Whole-hand totals”."
+    return form.with_table(table), note, ""
 
 
 def _solve(form: PotForm) -> tuple[Solution | None, PokerError | None]:
@@ -120,6 +130,8 @@ def _answer(solution: Solution) -> dict[str, Any]:
             for index, pot in enumerate(solution.pots)
         ],
         "announcement": wording.announcement(solution),
+        "rake_moved": bool(problem.rake and problem.rake_by_pot)
+        and not rake_fits(solution.pots, problem.rake, problem.rake_by_pot),
         "working": wording.working(solution),
         "payouts": wording.payouts(solution),
         "balance": wording.balance(solution),

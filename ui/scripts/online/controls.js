@@ -47,6 +47,9 @@ export class Controls {
     if (once) {
       const tooSoon = button === this.acted && performance.now() - this.actedAt < DOUBLE_TAP;
       if (tooSoon || connection.asks.some((ask) => ask.once)) return;
+      const typed = document.activeElement;
+      // The amount is on its way, so whatever is typed next starts afresh.
+      if (typed instanceof HTMLInputElement && typed.form === form) typed.select();
       this.acted = button;
       this.actedAt = performance.now();
     }

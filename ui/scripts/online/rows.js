@@ -26,9 +26,10 @@ export class Rows {
     this.root.addEventListener("shown", () => this.draw());
     this.root.addEventListener("input", (event) => this.typed(event));
     this.root.addEventListener("click", (event) => this.click(event), true);
+    this.root.addEventListener("keydown", (event) => this.enter(event), true);
     this.root.addEventListener("mousedown", (event) => {
       // The focus stays with the player who is being typed.
-      if (event.target instanceof Element && event.target.closest(".remove"))
+      if (event.target instanceof Element && event.target.closest(".remove, .checker .tabs"))
         event.preventDefault();
     });
   }
@@ -66,6 +67,7 @@ export class Rows {
     if (action === "import") this.remember("Undo");
     else if (action === "undo") this.swap();
     else if (action === "clear") this.clear();
+    else if (action === "add-pot") this.addPot()?.focus();
     else if (action === "remove" && button) this.remove(button);
     else if (action === "add") {
       this.add();
@@ -78,6 +80,26 @@ export class Rows {
     const rows = Math.min(this.setup.most, this.entries.length + 1);
     this.connection.edit({ rows: String(rows) });
     this.draw();
+  }
+
+  get earlierPots() {
+    return /** @type {HTMLElement[]} */ ([...this.root.querySelectorAll("fieldset.earlier")]);
+  }
+
+  addPot() {
+    const shown = this.earlierPots.filter((pot) => !pot.hidden).length;
+    this.connection.edit({ pots: String(Math.min(shown + 1, this.earlierPots.length)) });
+    this.draw();
+    return this.earlierPots[shown]?.querySelector("input");
+  }
+
+  /**
+   * Enter in the last earlier pot opens another, for the focus to move to.
+   * @param {KeyboardEvent} event
+   */
+  enter({ key, target }) {
+    const last = this.earlierPots.findLast((pot) => !pot.hidden)?.querySelector("input");
+    if (key === "Enter" && target === last && last?.value) this.addPot();
   }
 
   /** @param {Element} button */
@@ -108,16 +130,15 @@ export class Rows {
     const example = Object.entries(setup.exampleNames);
     if (example.every(([name, text]) => fields[name] === text))
       names.push(...example.map(([name]) => name));
-    if (names.some((name) => fields[name])) this.remember("Undo");
+    if (names.some((name) => fields[name] && !name.startsWith("idle"))) this.remember("Undo");
     const named = this.entries.findLastIndex(
       (_, row) => fields[`name${row}`] && !names.includes(`name${row}`),
     );
     const rows = Math.min(setup.most, Math.max(3, named + 2));
     const cleared = [...names, ...this.everyRowField().filter((name) => !kept.test(name))];
-    this.rearrange({
-      ...Object.fromEntries(cleared.map((name) => [name, ""])),
-      rows: String(rows),
-    });
+    const idle = this.entries.slice(0, named + 1).map((_, row) => [`idle${row}`, "1"]);
+    const changes = Object.fromEntries([...cleared.map((name) => [name, ""]), ...idle]);
+    this.rearrange({ ...changes, rows: String(rows) });
     this.focusAmount(0);
   }
 
@@ -178,6 +199,8 @@ export class Rows {
         field.setAttribute("aria-invalid", "true");
       else field.removeAttribute("aria-invalid");
     }
+    for (const [index, pot] of this.earlierPots.entries())
+      pot.hidden = index >= Number(fields.pots || 1);
     this.moved &&= this.connection.draft.edits.has("rows");
     for (const part of form.querySelectorAll("[data-by-row]"))
       part.toggleAttribute("inert", this.moved);
