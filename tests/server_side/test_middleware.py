@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 from starlette.responses import Response
@@ -21,7 +22,9 @@ def reads_for(path, cache_control):
             answers = await asyncio.gather(*(client.get(path) for _ in range(30)))
             return [*answers, await client.get(path)]
 
-    assert {answer.text for answer in asyncio.run(visits())} == {"x" * 1000}
+    with ThreadPoolExecutor(1) as thread:  # Playwright keeps a loop running in the main one
+        answers = thread.submit(asyncio.run, visits()).result()
+    assert {answer.text for answer in answers} == {"x" * 1000}
     return len(reads)
 
 
