@@ -167,14 +167,14 @@ class Rule(Enum):
     )
     RUN_OUT = (
         "The last player with chips",
-        "When only one player has chips left, that player owes just what the largest all-in "
-        "really is, and gets no turn if it is already covered. The rest of the board is then "
-        "dealt with no betting.",
+        "A player whose opponents are all all-in need only match the largest of those all-ins, "
+        "and gets no turn if it is matched already. The rest of the board is then dealt with no "
+        "betting.",
     )
     POT_LIMIT = (
         "The pot limit",
-        "The largest raise is to the bet, plus the pot, plus your call. The pot includes this "
-        "round's bets, and the limit binds an all-in too. Before the flop a short blind counts "
+        "Imagine calling first. You may then raise by as much as the pot holds, this round's bets "
+        "included. The limit binds an all-in too. Before the flop a short blind counts "
         "as full, and houses differ on whether antes count.",
         "TDA 54",
     )
@@ -239,6 +239,11 @@ class Rule(Enum):
         "still in is turned face up at once.",
         "TDA 16, WT 70",
     )
+    SHOW_ALL = (
+        "Show every card",
+        "To win a pot that another hand contests, you must show all your hole cards, even those "
+        "that do not play. What you say you hold counts for nothing.",
+    )
     LAST_HAND = (
         "The last hand wins",
         "When every other hand has been given up, the one that is left wins, and need not be "
@@ -297,6 +302,16 @@ class Rule(Enum):
         "A card room may keep a fee from a hand, called rake. It is taken after the pots are "
         "built, and counts among the chips going out. Here it comes off the main pot first, "
         "unless the hand's record says how much came off each.",
+    )
+    OUTS = (
+        "Counting outs",
+        "An out is an unseen card that would put a losing hand ahead. The chance that the next "
+        "card is one is the number of outs, divided by the number of unseen cards.",
+    )
+    POT_ODDS = (
+        "Pot odds",
+        "Divide a call by the pot that it would make, the call included. A caller who wins that "
+        "share of the time gets back, on average, just what the call cost.",
     )
     CHIP_COUNT = (
         "Chips in equal chips out",

@@ -9,6 +9,9 @@ from engine.explain.errors import explain_refusal
 from engine.formats.text import decode
 from engine.input_limits import MAX_FILE_BYTES
 from engine.play.history import replay
+from lessons.drills.cases import DRILLS
+from lessons.glossary import find_terms
+from lessons.pacing import minutes
 from lessons.questions.asking import question_at
 from lessons.questions.automatic import with_questions
 from lessons.script.files import COURSE_FOLDER, lesson_files, skipped_files
@@ -52,6 +55,9 @@ def _extra(lesson: Lesson) -> Lesson:
             raise UnreadableError(f"scene {number}: {explain_refusal(refusal)}")
     for step in lesson_steps(lesson):
         question_at(step)
+    if lesson.drill and lesson.drill not in DRILLS:
+        known = ", ".join(DRILLS)
+        raise UnreadableError(f"“_drill” cannot be {quote(lesson.drill)}: use one of {known}")
     return replace(with_questions(lesson), chapter=lesson.chapter or "From your teacher")
 
 
@@ -66,3 +72,34 @@ def chapters() -> dict[str, list[Lesson]]:
     for lesson in course().values():
         grouped.setdefault(lesson.chapter, []).append(lesson)
     return grouped
+
+
+@cache
+def short_path() -> list[str]:
+    """The ids of our own levels. A teacher's levels stay in the teacher's chapter."""
+    ours = {key for key, path in lesson_files().items() if path.parent == COURSE_FOLDER}
+    return [lesson.id for lesson in course().values() if lesson.level and lesson.id in ours]
+
+
+@cache
+def minutes_of(lesson_id: str) -> int:
+    return minutes(course()[lesson_id])
+
+
+def new_terms(lesson: Lesson) -> dict[str, set[str]]:
+    """For each step of a level, by its key: the poker words that its text is the first to use."""
+    path = short_path()
+    earlier = path[: path.index(lesson.id)] if lesson.id in path else []
+    known = {
+        term for one in earlier for terms in _first_uses(course()[one]).values() for term in terms
+    }
+    return {key: terms - known for key, terms in _first_uses(lesson).items()}
+
+
+def _first_uses(lesson: Lesson) -> dict[str, set[str]]:
+    seen: set[str] = set()
+    firsts = {}
+    for step in lesson_steps(lesson):
+        firsts[step.key] = {term.id for *_, term in find_terms(step.note)} - seen
+        seen |= firsts[step.key]
+    return firsts

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
@@ -11,7 +11,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from engine import chips
-from engine.explain.hands import hand_name, hand_title
+from engine.cards.ladder import ladder
+from engine.explain.endings import ranked
+from engine.explain.hands import hand_name, hand_title, kind_title
 from engine.explain.steps import stakes
 from engine.explain.words import capital, listed
 from engine.rulebook import Rule
@@ -23,6 +25,7 @@ from ui.view import View
 
 _CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])?[♥♦]")
 _SHORT_SUM = re.compile(r"[\d,.]{1,9} [+−÷] [\d,.]{1,9} = [\d,.]{1,9}")
+_TERM = re.compile(r'<span class="term" [^>]*data-tip="term-([\w-]+)">([^<]*)</span>')
 _TIP = re.compile(r'data-tip="([\w-]+)"')
 
 
@@ -43,6 +46,20 @@ def _words(text: str) -> Markup:
         )
         position = end
     return Markup("".join(html) + _coloured(text[position:]))
+
+
+def terms_once(html: str, new: Collection[str] = ()) -> str:
+    """Only a term's first use opens its definition. The ids in `new` are made to stand out."""
+    seen = set()
+
+    def once(found: re.Match[str]) -> str:
+        term_id, word = found.groups()
+        if term_id in seen:
+            return word
+        seen.add(term_id)
+        return found[0].replace('"term"', '"term new"', 1) if term_id in new else found[0]
+
+    return _TERM.sub(once, str(html))
 
 
 def href(path: str = "", **params: object) -> str:
@@ -76,8 +93,16 @@ _TEMPLATES.filters |= {
     "capital": capital,
     "hand_name": hand_name,
     "hand_title": hand_title,
+    "kind_title": kind_title,
 }
-_TEMPLATES.globals |= {"href": href, "go": _go, "zip": zip, "site": site}
+_TEMPLATES.globals |= {
+    "href": href,
+    "go": _go,
+    "zip": zip,
+    "site": site,
+    "ladder": ladder,
+    "ranked": ranked,
+}
 
 
 def render(template: str, **values: Any) -> Markup:

@@ -23,6 +23,7 @@ PAGES = (
     Page("pots", "pots", "Side pots", Menu.BAR, resumes=True),
     Page("practice", "practice", "Practice", Menu.BAR, resumes=True),
     Page("drills", "drills", "Drills"),
+    Page("review", "review", "Review"),
     Page("hand", "hand", "Open your own hand", keeps_files=True),
     Page("build", "build", "Build a hand"),
     Page("compare", "compare", "Compare hands"),

@@ -3,7 +3,7 @@
 from engine.chips import show
 from engine.explain.options import doing, why
 from engine.explain.turns import out_of_turn
-from engine.explain.words import Explanation
+from engine.explain.words import Explanation, agreed, does
 from engine.play.options import spot_of
 from engine.rulebook import Rule
 from engine.rulings.attempts import Gesture, Ruling
@@ -14,11 +14,14 @@ def what_was_tried(ruling: Ruling) -> str:
     name = ruling.state.names[seat]
     match kind:
         case Gesture.ONE_CHIP:
-            return f"{name} puts in one chip worth {show(amount)}, without a word."
+            return f"{does(name, 'puts')} in one chip worth {show(amount)}, without a word."
         case Gesture.STRING_BET:
-            return f"{name} puts in {show(amount)}, then goes back for {show(second)} more."
+            return (
+                f"{does(name, 'puts')} in {show(amount)}, then {agreed(name, 'goes')} back for "
+                f"{show(second)} more."
+            )
         case option:
-            return f"{name} tries to {doing(option, amount)}."
+            return f"{does(name, 'tries')} to {doing(option, amount)}."
 
 
 def why_ruled(ruling: Ruling) -> Explanation:

@@ -13,8 +13,11 @@ from engine.explain.words import (
     Explanation,
     Sum,
     added_up,
+    all_do,
     capital,
     change,
+    does,
+    inside,
     listed,
     named,
     pot_name,
@@ -33,7 +36,7 @@ def refunded(step: Step, refund: Refund) -> Story:
     # Tell it in this round's bets, which are on the table, unless an ante comes back too.
     told = refund._replace(matched=bet - refund.amount) if bet >= refund.amount else refund
     return Story(
-        f"{show(refund.amount)} goes back to {names[refund.seat]}.",
+        f"{show(refund.amount)} goes back to {inside(names[refund.seat])}.",
         moved(step, refund.seat, refund.amount, to_pot=False),
         [pots.refund_reason(names, told)],
     )
@@ -60,7 +63,7 @@ def pot_built(state: State, index: int) -> Story:
 def who_shows_first(state: State) -> Explanation:
     dealt_out = len(state.board) == 5 and all(turn is None for turn in state.round.acted_at)
     if dealt_out:
-        text = "In a tournament the hands would have been turned up as soon as the betting ended."
+        text = "A tournament turns the hands up as soon as the betting ends."
         return Explanation(text, Rule.ALL_IN_SHOW)
     if shows_at_once(state):
         return Explanation(
@@ -70,11 +73,18 @@ def who_shows_first(state: State) -> Explanation:
     first = state.names[show_order(state)[0]]
     if river_aggressor(state) is None:
         why = (
-            f"Nobody bet on the river, so {first}, first left of the button, is due to show first."
+            f"Nobody bet on the river, so {does(inside(first), 'shows')} first, left of the button."
         )
     else:
-        why = f"{first} made the last bet or raise on the river, so is due to show first."
+        why = f"{first} made the last bet or raise on the river, so must show first."
     return Explanation(why, Rule.SHOW_ORDER)
+
+
+def must_show_all(state: State, seat: int) -> Explanation:
+    name, hole = state.names[seat], state.holes[seat]
+    return Explanation(
+        f"To win, {inside(name)} must show every card: {faces(hole)}.", Rule.SHOW_ALL
+    )
 
 
 def shown(step: Step, seats: Sequence[int]) -> Story:
@@ -86,9 +96,10 @@ def shown(step: Step, seats: Sequence[int]) -> Story:
         return Story(f"{named(state.names, seats)} show their cards.", lines=lines, hands=hands)
     name, hole = state.names[seats[0]], state.holes[seats[0]]
     if not hands:
-        return Story(f"{name} shows {faces(hole)}.", lines=lines)
-    lines.append(made_from(state.table.game, hands[0].hand, hole))
-    return Story(f"{name} shows {hand_name(hands[0].hand)}.", lines=lines, hands=hands)
+        return Story(f"{does(name, 'shows')} {faces(hole)}.", lines=lines)
+    if state.table.game.must_play:
+        lines.append(made_from(state.table.game, hands[0].hand, hole))
+    return Story(f"{does(name, 'shows')} {hand_name(hands[0].hand)}.", lines=lines, hands=hands)
 
 
 def mucked(state: State, seat: int) -> Story:
@@ -99,9 +110,11 @@ def mucked(state: State, seat: int) -> Story:
     ]
     if kept:
         lines.append(
-            Explanation(f"{name} keeps {listed(kept)}, which nobody else claims.", Rule.LAST_HAND)
+            Explanation(
+                f"{does(name, 'keeps')} {listed(kept)}, which nobody else claims.", Rule.LAST_HAND
+            )
         )
-    return Story(f"{name} mucks without showing.", lines=lines)
+    return Story(f"{does(name, 'mucks')} without showing.", lines=lines)
 
 
 def ranked(hands: Mapping[int, RankedHand]) -> list[ShownHand]:
@@ -120,7 +133,7 @@ def compared(state: State) -> Story:
     hands = state.hands()
     rows = ranked(hands)
     best = best_seats(hands)
-    who = f"{named(state.names, best)} {verb(best, 'has', 'share')}"
+    who = all_do(state.names, best, verb(best, "has", "shares"))
     title = f"{who} the best hand: {hand_name(rows[0].hand)}."
     return Story(title, lines=pots.showdown_reasons(state.names, best, hands), hands=rows)
 
@@ -150,10 +163,14 @@ def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Expl
     names, pot = state.names, state.pots()[index]
     contenders = contenders_for(state, pot)
     if len(contenders) == 1:
-        unseen = "" if winners[0] in state.shown else f", so {names[winners[0]]} need not show"
+        unseen = (
+            "" if winners[0] in state.shown else f", so {inside(names[winners[0]])} need not show"
+        )
         return [Explanation(f"No other hand claims it{unseen}.", Rule.LAST_HAND)]
     hands = state.hands()
-    lines = pots.showdown_reasons(names, winners, {seat: hands[seat] for seat in contenders})
+    lines = []
+    if len(contenders) < len(hands):  # otherwise the showdown has just said it
+        lines = pots.showdown_reasons(names, winners, {seat: hands[seat] for seat in contenders})
     best = hands[winners[0]].strength
     if shut_out := [s for s in hands if s not in contenders and hands[s].strength >= best]:
         text = f"{named(names, shut_out)} paid nothing into this pot, so cannot win it"
@@ -164,11 +181,11 @@ def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Expl
 def awarded(step: Step, award: Award) -> Story:
     _, before, after = step
     sums = [
-        change(after.names[seat], before.stacks[seat], "+", amount, after.stacks[seat])
+        one
         for seat, amount in award.won.items()
+        for one in change(after.names[seat], before.stacks[seat], "+", amount, after.stacks[seat])
     ]
-    label = "Pots" if len(after.built) > 1 else "Pot"
-    sums.append(change(label, before.pot, "−", award.amount, after.pot))
+    sums += change("Pots", before.pot, "−", award.amount, after.pot)
     lines = award_reasons(after, award.pot, award.winners)
     lines += pots.split_reasons(after.names, award, after.table.house)
     return Story(f"{_announce(after, award)}.", sums, lines)
@@ -176,7 +193,7 @@ def awarded(step: Step, award: Award) -> Story:
 
 def result_line(state: State) -> str:
     runs = groupby(state.awards, lambda award: award.winners)
-    return "; ".join(_announce(state, *awards) for _, awards in runs) + "."
+    return " ".join(f"{_announce(state, *awards)}." for _, awards in runs)
 
 
 def reconciled(state: State) -> Story:
@@ -192,11 +209,15 @@ def reconciled(state: State) -> Story:
     ]
     rake = f" + {show(state.raked)} rake" if state.raked else ""
     sums = []
-    if total(state.stacks).is_finite():
-        sums.append(Sum("Chips", added_up(state.stacks) + rake, total(state.stacks) + state.raked))
+    stacks = [stack for stack in state.stacks if stack]
+    if total(stacks).is_finite() and len(stacks) + bool(rake) > 1:
+        sums.append(Sum("Chips", added_up(stacks) + rake, total(stacks) + state.raked))
     balance = f"{show(total(put_in))} went in, and {show(total(state.won))}{rake} came out."
     grid = Grid(["Player", "Start", "Put in", "Won", "End", "Net"], rows)
-    return Story(result_line(state), sums, [Explanation(balance, Rule.CHIP_COUNT)], grid=grid)
+    title = result_line(state)
+    if len(state.awards) == 1:  # the step before had that for its headline
+        title = f"The hand is over. {pots.announce_awards(state.names, state.awards, 1, None)}."
+    return Story(title, sums, [Explanation(balance, Rule.CHIP_COUNT)], grid=grid)
 
 
 def every_order(state: State) -> Story:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.cards.deck import ACE, RANK_NAMES, Cards
 from engine.cards.games import Game
 from engine.cards.ranking import Category, RankedHand, deciding_position
-from engine.explain.words import Explanation, capital
+from engine.explain.words import Explanation, capital, does, inside
 from engine.rulebook import Rule
 
 
@@ -56,6 +56,10 @@ def _plural(rank: int) -> str:
     return "sixes" if rank == 6 else f"{RANK_NAMES[rank]}s"
 
 
+def _article(rank: int) -> str:
+    return "an" if rank in (8, ACE) else "a"
+
+
 def _article_and_name(hand: RankedHand) -> tuple[str, str]:
     first = hand.ranks[0]
     match hand.category:
@@ -74,8 +78,10 @@ def _article_and_name(hand: RankedHand) -> tuple[str, str]:
         case Category.STRAIGHT_FLUSH if first == ACE:
             return "a ", "royal flush"
         case _:
-            article = "an " if first in (8, ACE) else "a "
-            return article, f"{RANK_NAMES[first]}-high {kind_title(hand.category).lower()}"
+            return (
+                f"{_article(first)} ",
+                f"{RANK_NAMES[first]}-high {kind_title(hand.category).lower()}",
+            )
 
 
 def hand_name(hand: RankedHand) -> str:
@@ -106,21 +112,33 @@ def made_from(game: Game, hand: RankedHand, hole: Cards) -> Explanation:
 
 def comparison(name: str, hand: RankedHand, other_name: str, other: RankedHand) -> Explanation:
     """Why the first hand beats or ties the second."""
+    beats = f"{does(name, 'beats')} {inside(other_name)}"
     if hand.category is not other.category:
         return Explanation(
-            f"{name} beats {other_name}: {kind(hand.category)} is higher than "
-            f"{kind(other.category)}.",
+            f"{beats}: {kind(hand.category)} is higher than {kind(other.category)}.",
             Rule.BEST_FIVE,
         )
     position = deciding_position(hand, other)
     if position is None:
-        return tie(f"{name} and {other_name}", hand)
-    cards = f"{hand.cards[position]} over {other.cards[position]}"
-    text = f"{name} beats {other_name}. Both have {kind(hand.category)}, "
-    text += f"so {_decider(hand, position)} decides: {cards}."
+        return tie(f"{name} and {inside(other_name)}", hand)
+    ranks = _higher_rank(hand, hand.cards[position].rank, other.cards[position].rank)
+    text = f"{beats}. Both have {kind(hand.category)}, "
+    decider = _decider(hand, position)
+    text += f"so {decider} decides: {ranks}." if decider else f"and {ranks}."
     if other.has_low_ace:
         return Explanation(f"{text} The ace counts low in A 2 3 4 5.", Rule.LOW_ACE)
     return Explanation(text, Rule.TIE_BREAK)
+
+
+def _higher_rank(hand: RankedHand, higher: int, lower: int) -> str:
+    """Without suits, which never decide."""
+    if hand.ranks.count(higher) > 1:
+        return f"{_plural(higher)} beat {_plural(lower)}"
+    return f"{_one(higher)} beats {_one(lower)}"
+
+
+def _one(rank: int) -> str:
+    return f"{_article(rank)} {RANK_NAMES[rank]}"
 
 
 def tie(names: str, hand: RankedHand) -> Explanation:
@@ -131,6 +149,7 @@ def tie(names: str, hand: RankedHand) -> Explanation:
 
 
 def _decider(hand: RankedHand, position: int) -> str:
+    """Empty where it is the very cards that give the hand its name."""
     if hand.category in (Category.HIGH_CARD, Category.FLUSH):
         return f"the {_ORDINALS[position]} card"
     if hand.is_kicker(position):
@@ -144,4 +163,4 @@ def _decider(hand: RankedHand, position: int) -> str:
         case Category.FULL_HOUSE:
             return "the pair" if position else "the three of a kind"
         case _:
-            return "its rank"
+            return ""

@@ -7,8 +7,11 @@ from fractions import Fraction
 from engine.cards.deck import Cards, faces
 from engine.chips import show
 from engine.explain.story import Grid
+from engine.explain.words import Explanation, inside
+from engine.odds.outs import Outs
 from engine.odds.pot_odds import PotOdds
 from engine.odds.showdown import Odds
+from engine.rulebook import Rule
 
 
 def rounded(value: Fraction, decimals: int) -> Decimal:
@@ -43,6 +46,21 @@ def break_even_working(odds: PotOdds) -> list[str]:
         f"Your call is {price} ÷ ({winnable} + {price}) = {percent(odds.break_even)} of the pot "
         "that you would play for. Winning that share, on average, gets the call back.",
     ]
+
+
+def share_of_the_pot(odds: PotOdds) -> Explanation:
+    _, price, winnable = map(show, odds)
+    working = f"{price} call ÷ ({winnable} pot + {price} call) = {percent(odds.break_even)}."
+    return Explanation(working, Rule.POT_ODDS)
+
+
+def outs_listed(name: str, outs: Outs) -> Explanation:
+    return Explanation(f"These put {inside(name)} ahead: {faces(outs.winning)}.", Rule.OUTS)
+
+
+def chance_of_an_out(outs: Outs) -> Explanation:
+    working = f"{len(outs.winning)} outs ÷ {outs.unseen} unseen cards = {percent(outs.chance)}."
+    return Explanation(working, Rule.OUTS)
 
 
 def odds_grid(holes: Sequence[Cards], odds: Odds) -> Grid:

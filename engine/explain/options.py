@@ -1,7 +1,7 @@
 """Why an option is allowed or not, in the numbers of the hand."""
 
 from engine.chips import Chips, show
-from engine.explain.words import Explanation, named, verb
+from engine.explain.words import Explanation, agreed, all_do, does, inside, listed, own, verb
 from engine.play.options import Option, Reason, Spot, Verdict, counts_as_full
 from engine.play.state import Street
 from engine.play.table import Limit, PostKind
@@ -37,6 +37,11 @@ def label(spot: Spot, verdict: Verdict) -> str:
     if option in (Option.CALL, Option.ALL_IN):
         return f"{option.label} {show(verdict.low - spot.in_front)}"
     return f"{'Bet' if option is Option.BET else 'Raise to'} {_span(verdict.low, verdict.high)}"
+
+
+def stay_label(spot: Spot, stay: Verdict) -> str:
+    """The check or the call, as its button is labelled."""
+    return f"All in {show(spot.call)}" if spot.call == spot.stack else label(spot, stay)
 
 
 def refusal(spot: Spot, verdict: Verdict) -> Explanation:
@@ -79,33 +84,38 @@ def _fold(spot: Spot, verdict: Verdict) -> Explanation:
     if verdict.reason is Reason.CHECK_IS_FREE:
         return Explanation("Allowed, but a waste: checking costs 0.", Rule.FREE_FOLD)
     if put_in := spot.state.put_in(spot.seat):
-        return Explanation(f"Gives up the hand and the {show(put_in)} put in.", Rule.FOLD)
-    return Explanation("Gives up the hand, at a cost of 0.", Rule.FOLD)
+        return Explanation(f"It gives up the hand and the {show(put_in)} put in.", Rule.FOLD)
+    return Explanation("It gives up the hand, at a cost of 0.", Rule.FOLD)
 
 
 def _check(spot: Spot, verdict: Verdict) -> Explanation:
     if not verdict.legal:
-        return Explanation(f"{spot.name} owes {show(spot.owed)}; a check needs 0.", Rule.CHECK)
+        return Explanation(f"{does(spot.name, 'owes')} {show(spot.owed)} to stay in.", Rule.CHECK)
     if spot.bet:
-        return Explanation(f"{spot.name}'s {show(spot.bet)} already matches the bet.", Rule.CHECK)
-    return Explanation("Nobody has bet, so staying in costs 0.", Rule.CHECK)
+        return Explanation(
+            f"{own(spot.name)} {show(spot.bet)} already matches the bet.", Rule.CHECK
+        )
+    return Explanation("With no bet, it costs 0.", Rule.CHECK)
 
 
 def call_sum(spot: Spot) -> str:
+    if not spot.in_front:
+        return f"{show(spot.owed)} to pay"
     return f"{show(spot.bet)} bet − {show(spot.in_front)} already in = {show(spot.owed)}"
 
 
 def _call(spot: Spot, verdict: Verdict) -> Explanation:
     match verdict.reason:
         case Reason.NOTHING_OWED:
-            needed = "a raise" if spot.bet else "a bet"
-            return Explanation(f"{spot.name} owes 0. It takes {needed} to call.", Rule.CALL)
+            text = f"{does(spot.name, 'owes')} 0, so there is nothing to call."
+            return Explanation(text, Rule.CALL)
         case Reason.CALLS_WITH_ALL if spot.stack == spot.owed:
-            return Explanation(f"{call_sum(spot)}, which is all {spot.name} has.", Rule.CALL)
+            text = f"{call_sum(spot)}. That is all {does(inside(spot.name), 'has')}."
+            return Explanation(text, Rule.CALL)
         case Reason.CALLS_WITH_ALL:
             return Explanation(
-                f"{spot.name} owes {show(spot.owed)} but has only {show(spot.stack)}. "
-                "Putting it all in is enough to stay in.",
+                f"{does(spot.name, 'owes')} {show(spot.owed)} but {agreed(spot.name, 'has')} only "
+                f"{show(spot.stack)}. That is enough to stay in.",
                 Rule.CALL_FOR_LESS,
             )
         case Reason.MATCHES_FULL_BLIND:
@@ -118,10 +128,10 @@ def _call(spot: Spot, verdict: Verdict) -> Explanation:
                 f"Nobody else has chips, so only the real all-in is owed: {call_sum(spot)}.",
                 Rule.RUN_OUT,
             )
+        case _ if spot.in_front:
+            return Explanation(f"{call_sum(spot)}.", Rule.CALL)
         case _:
-            left = spot.stack - spot.owed
-            leaving = f", leaving {show(left)}" if left.is_finite() else ""
-            return Explanation(f"{call_sum(spot)}{leaving}.", Rule.CALL)
+            return Explanation(f"It matches the bet of {show(spot.bet)}.", Rule.CALL)
 
 
 def _takes(spot: Spot, verdict: Verdict) -> str:
@@ -130,7 +140,7 @@ def _takes(spot: Spot, verdict: Verdict) -> str:
 
 
 def _wager(spot: Spot, verdict: Verdict) -> Explanation:
-    takes = f" {_takes(spot, verdict)}" if verdict.option is Option.RAISE else ""
+    takes = f" {_takes(spot, verdict)}" if spot.in_front else ""
     if verdict.reason is Reason.ONLY_ALL_IN:
         return Explanation(
             f"{spot.name} cannot reach the full {show(spot.smallest)}, but may go all-in for "
@@ -147,14 +157,20 @@ def _wager(spot: Spot, verdict: Verdict) -> Explanation:
 
 def _reopened(spot: Spot) -> Explanation | None:
     """Why a player may raise although the last increase was a short all-in."""
-    increases, acted_at = spot.state.round.increases, spot.state.round.acted_at[spot.seat]
+    increases = spot.state.round.increases
     if not increases or increases[-1].added >= spot.state.round.increment:
         return None
+    return why_raising_is_open(spot)
+
+
+def why_raising_is_open(spot: Spot) -> Explanation:
+    """For a player who faces a bet, and may raise it."""
+    acted_at = spot.state.round.acted_at[spot.seat]
     if acted_at is None:
-        return Explanation(f"{spot.name} has not acted yet, so may raise.", Rule.REOPENING)
+        return Explanation(f"{does(spot.name, 'has')} not acted yet, so may raise.", Rule.REOPENING)
     fixed = spot.state.table.limit is Limit.FIXED_LIMIT
     return Explanation(
-        f"The bet has grown by {show(spot.bet - acted_at)} since {spot.name} acted: "
+        f"The bet has grown by {show(spot.bet - acted_at)} since {inside(spot.name)} acted: "
         f"at least {'half a bet' if fixed else 'a full raise'}.",
         Rule.HALF_BET if fixed else Rule.REOPENING,
     )
@@ -211,9 +227,8 @@ def pot_limit(spot: Spot) -> Explanation:
     by_sum = spot.pot_sized
     text = f"At most the pot, {pot}."
     if spot.bet:
-        text = (
-            f"At most {show(spot.bet)} bet + {pot} pot + {show(spot.owed)} call = {show(by_sum)}."
-        )
+        call = f" + {show(spot.owed)} call" if spot.owed else ""
+        text = f"At most {show(spot.bet)} bet + {pot} pot{call} = {show(by_sum)}."
     if by_sum < spot.largest:
         text += f" That is under the minimum, so {show(spot.largest)} stands."
     if state.street is Street.PREFLOP and state.short_blinds:
@@ -230,7 +245,9 @@ def _all_in(spot: Spot, verdict: Verdict) -> Explanation:
         return Explanation(f"The same as calling: it takes all {show(spot.stack)}.", Rule.ALL_IN)
     action = f"A raise to {everything}" if spot.bet else f"A bet of {everything}"
     if spot.everything >= spot.smallest:
-        return Explanation(f"{action}, with every chip {spot.name} has.", Rule.ALL_IN)
+        return Explanation(
+            f"{action}, with every chip {does(inside(spot.name), 'has')}.", Rule.ALL_IN
+        )
     if verdict.reason is Reason.FULL_ALL_IN:
         return Explanation(f"{action}: half a bet or more, so it counts as full.", Rule.HALF_BET)
     return Explanation(f"{action}: short of a full {wager}, but allowed.", Rule.SHORT_ALL_IN)
@@ -247,13 +264,13 @@ def _forbidden_wager(spot: Spot, verdict: Verdict) -> Explanation:
             return Explanation("The bet is 0. Someone must bet before a raise.", Rule.BET_OR_RAISE)
         case Reason.STACK_ONLY_CALLS:
             return Explanation(
-                f"Raising takes more than the {show(spot.owed)} owed, and {name} has "
-                f"{show(spot.stack)}.",
+                f"Raising takes more than the {show(spot.owed)} owed, and "
+                f"{does(inside(name), 'has')} {show(spot.stack)}.",
                 Rule.ALL_IN,
             )
         case Reason.STACK_UNKNOWN:
             return Explanation(
-                f"{name}'s stack is not recorded, so no amount can be named.", Rule.ALL_IN
+                f"{own(name)} stack is not recorded, so no amount can be named.", Rule.ALL_IN
             )
         case Reason.OTHERS_ALL_IN | Reason.NOT_REOPENED | Reason.CAPPED:
             closed = _closed(spot, verdict.reason)
@@ -271,7 +288,7 @@ def _closed(spot: Spot, reason: Reason) -> Explanation:
     if reason is Reason.OTHERS_ALL_IN:
         others = [seat for seat in state.live if seat != spot.seat]
         return Explanation(
-            f"{named(state.names, others)} {verb(others, 'is', 'are')} all-in, so nobody could "
+            f"{all_do(state.names, others, 'is')} all-in, so nobody could "
             f"pay more than {show(spot.bet)}. A raise needs an opponent with chips.",
             Rule.NOBODY_TO_RAISE,
         )
@@ -284,13 +301,13 @@ def _closed(spot: Spot, reason: Reason) -> Explanation:
     reopens_at = spot.reopens_at or spot.bet
     acted_at = reopens_at - counts_as_full(state)
     since = [increase.seat for increase in state.round.increases if increase.total > acted_at]
-    owners = named([f"{owner}'s" for owner in state.names], since)
+    owners = listed(own(inside(state.names[s]) if s != since[0] else state.names[s]) for s in since)
     fixed = state.table.limit is Limit.FIXED_LIMIT
     needed = "half a bet" if fixed else "a full raise" if acted_at else "a full bet"
     return Explanation(
         f"{owners} {verb(since, 'all-in', 'all-ins')} added {show(spot.bet - acted_at)}, less than "
-        f"{needed} of {show(state.round.increment)}, and {name} has already acted. An all-in of "
-        f"{show(reopens_at)} or more would have reopened it.",
+        f"{needed} of {show(state.round.increment)}, and {does(inside(name), 'has')} already "
+        f"acted. An all-in of {show(reopens_at)} or more would have reopened it.",
         Rule.HALF_BET if fixed else Rule.REOPENING,
     )
 
@@ -299,7 +316,7 @@ def _wrong_size(spot: Spot, verdict: Verdict) -> Explanation:
     table, wager = spot.state.table, show(verdict.low)
     match verdict.reason:
         case Reason.OVER_STACK:
-            have = f"{spot.name} has only {show(spot.stack)}"
+            have = f"{does(spot.name, 'has')} only {show(spot.stack)}"
             if spot.in_front:
                 have += f" plus {show(spot.in_front)} already in, or {show(spot.everything)} in all"
             return Explanation(f"{have}.", Rule.ALL_IN)
@@ -308,11 +325,11 @@ def _wrong_size(spot: Spot, verdict: Verdict) -> Explanation:
             return Explanation(f"{wager} cannot be made from chips of {chip}.", Rule.SMALLEST_CHIP)
         case Reason.OVER_LIMIT:
             rule = Rule.POT_LIMIT if table.limit is Limit.POT_LIMIT else Rule.FIXED_LIMIT
-            text = f"{wager} is over the limit of {show(spot.largest)}."
+            limit = show(spot.largest)
             if verdict.option is Option.ALL_IN:
-                return Explanation(text, rule)
+                return Explanation(f"{wager} is over the limit of {limit}.", rule)
             working = pot_limit(spot) if rule is Rule.POT_LIMIT else _fixed_size(spot)
-            return Explanation(f"{text} {working.text}", rule)
+            return Explanation(f"That is over the limit of {limit}. {working.text}", rule)
         case _:
             text, rule = smallest_wager(spot)
             if spot.everything < spot.smallest:

@@ -8,10 +8,14 @@ from engine.explain.hands import comparison, kind, tie
 from engine.explain.words import (
     Explanation,
     Sum,
+    all_do,
+    among,
     capital,
+    inside,
     is_numbered,
     listed,
     named,
+    own,
     pot_name,
     the_pot,
     verb,
@@ -27,17 +31,19 @@ def refund_reason(names: Sequence[str], refund: Refund) -> Explanation:
     matched, amount = show(refund.matched), show(refund.amount)
     put_in = show(refund.matched + refund.amount)
     if not refund.matched:
-        text = f"Nobody matched any of {names[refund.seat]}'s {amount}."
+        text = f"Nobody matched any of {own(inside(names[refund.seat]))} {amount}."
         return Explanation(f"{text} It is a refund, not winnings.", Rule.REFUND)
     return Explanation(
-        f"{names[refund.seat]} put in {put_in}, and nobody else more than {matched}: "
-        f"{put_in} − {matched} = {amount} was never matched. It is a refund, not winnings.",
+        f"Only {matched} of {own(inside(names[refund.seat]))} {put_in} was matched: "
+        f"{put_in} − {matched} = {amount}. It is a refund, not winnings.",
         Rule.REFUND,
     )
 
 
 def pot_sum(names: Sequence[str], pot: Pot, label: str) -> Sum:
-    terms = [f"{show(paid)} from {names[seat]}" for seat, paid in enumerate(pot.paid) if paid]
+    terms = [
+        f"{show(paid)} from {inside(names[seat])}" for seat, paid in enumerate(pot.paid) if paid
+    ]
     if pot.carried:
         terms.insert(0, f"{show(pot.carried)} from earlier rounds")
     if pot.dead:
@@ -52,7 +58,7 @@ def layer_reasons(
     lines = []
     floor, ceiling = show(pot.floor), show(pot.ceiling)
     if closed_by:
-        who = f"{named(names, closed_by)} {verb(closed_by, 'is', 'are')} all-in"
+        who = f"{all_do(names, closed_by, 'is')} all-in"
         takes = f"up to {ceiling}"
         if pot.floor:
             takes = f"up to {ceiling} − {floor} = {show(pot.ceiling - pot.floor)}"
@@ -66,7 +72,7 @@ def layer_reasons(
         )
     can_win = f"{named(names, pot.eligible)} can win it."
     if len(pot.eligible) == 1:
-        can_win = f"Only {can_win}"
+        can_win = f"Only {among(names, pot.eligible)} can win it."
     if short := [s for s in range(len(names)) if s not in pot.eligible and s not in folded]:
         can_win += f" {named(names, short)} paid nothing into it, so cannot."
     lines.append(Explanation(can_win, Rule.POTS))
@@ -98,12 +104,16 @@ def split_reasons(names: Sequence[str], award: Award, house: HouseRules) -> list
         return [Explanation(f"{text}.", Rule.EACH_POT)]
     lucky = [seat for seat, odd in zip(award.winners, award.odd, strict=True) if odd]
     if left_over == house.chip:
-        odd = f"The odd chip goes to {names[lucky[0]]}, the first winner left of the button."
+        odd = (
+            f"The odd chip goes to {inside(names[lucky[0]])}, the first winner left of the button."
+        )
     elif house.odd_chips_to_first:
-        odd = f"Here all the odd chips go to {names[lucky[0]]}, the first winner left of the "
+        odd = (
+            f"Here all the odd chips go to {inside(names[lucky[0]])}, the first winner left of the "
+        )
         odd += "button. Houses differ: others hand them out one each."
     else:
-        odd = f"The odd chips go one each to {named(names, lucky)}, clockwise from the button. "
+        odd = f"The odd chips go one each to {among(names, lucky)}, clockwise from the button. "
         odd += "Houses differ: others give them all to the first."
     smallest = f"The smallest chip in this house is {show(house.chip)}."
     return [
@@ -134,7 +144,7 @@ def announce_awards(
         what = f"{len(awards)} pots, {show(total(award.amount for award in awards))} in all"
         what += "," if hand else ""
     how = f" with {kind(hand.category)}" if hand else ""
-    return f"{named(names, winners)} {verb(winners, 'wins', 'split')} {what}{how}"
+    return f"{all_do(names, winners, verb(winners, 'wins', 'splits'))} {what}{how}"
 
 
 def _pot_and_amount(award: Award, pots: int) -> str:
@@ -143,4 +153,4 @@ def _pot_and_amount(award: Award, pots: int) -> str:
 
 
 def shares_aloud(names: Sequence[str], award: Award) -> str:
-    return listed(f"{show(amount)} to {names[seat]}" for seat, amount in award.won.items())
+    return listed(f"{show(amount)} to {inside(names[seat])}" for seat, amount in award.won.items())

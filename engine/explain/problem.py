@@ -4,7 +4,17 @@ from engine.chips import show, signed, total
 from engine.explain import pots
 from engine.explain.endings import ranked
 from engine.explain.story import Grid, Story
-from engine.explain.words import Explanation, capital, named, pot_name, the_pot, verb
+from engine.explain.words import (
+    Explanation,
+    all_do,
+    among,
+    capital,
+    inside,
+    named,
+    pot_name,
+    the_pot,
+    verb,
+)
 from engine.pots.builder import Award, rake_shares
 from engine.pots.problem import Solution
 from engine.rulebook import Rule
@@ -14,7 +24,7 @@ def working(solution: Solution) -> list[Story]:
     """The refund, the rake and each pot, with its winners where they are known."""
     problem, stories = solution.problem, []
     if refund := solution.refund:
-        title = f"First, {show(refund.amount)} goes back to {problem.names[refund.seat]}."
+        title = f"First, {show(refund.amount)} goes back to {inside(problem.names[refund.seat])}."
         stories.append(Story(title, lines=[pots.refund_reason(problem.names, refund)]))
     stories += [_pot(solution, index) for index in range(len(solution.pots))]
     if problem.rake:
@@ -57,7 +67,7 @@ def _award(solution: Solution, award: Award) -> Story:
     elif len(award.winners) == len(eligible):
         lines = [Explanation(f"{named(names, award.winners)} have equal hands.", Rule.EACH_POT)]
     else:
-        who = f"{named(names, award.winners)} {verb(award.winners, 'has', 'share')}"
+        who = all_do(names, award.winners, verb(award.winners, "has", "shares"))
         lines = [Explanation(f"{who} the best hand of those who can win it.", Rule.EACH_POT)]
     lines += pots.split_reasons(names, award, solution.problem.house)
     shown = ranked(hands) if len(hands) > 1 and award.pot == 0 else []
@@ -70,12 +80,13 @@ def announcement(solution: Solution) -> str:
     awards = {award.pot: award for award in solution.awards}
     parts = []
     if solution.refund:
-        parts.append(f"{show(solution.refund.amount)} goes back to {names[solution.refund.seat]}")
+        seat, amount, _ = solution.refund
+        parts.append(f"{show(amount)} goes back to {inside(names[seat])}")
     if solution.problem.rake:
         parts.append(f"The rake is {show(solution.problem.rake)}")
     for index, pot in enumerate(solution.pots):
         if index not in awards:
-            who = named(names, pot.eligible, "or")
+            who = among(names, pot.eligible, "or")
             parts.append(f"{capital(the_pot(index, count))} is {show(pot.amount)}, for {who}")
         elif len(awards[index].winners) > 1:
             shares = pots.shares_aloud(names, awards[index])

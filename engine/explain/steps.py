@@ -7,7 +7,16 @@ from engine.chips import Chips, show, total
 from engine.explain import endings
 from engine.explain.options import call_sum
 from engine.explain.story import Story, moved
-from engine.explain.words import Explanation, Sum, added_up, capital, change, named, verb
+from engine.explain.words import (
+    Explanation,
+    Sum,
+    added_up,
+    agreed,
+    all_do,
+    capital,
+    does,
+    inside,
+)
 from engine.play import events
 from engine.play.events import Ending, Step
 from engine.play.options import Option, Reason, counts_as_full
@@ -45,9 +54,7 @@ def tell(step: Step) -> Story:
             return _blind(step, posts[0], paid[0])
         case events.HolesDealt():
             count = "four" if after.table.game.hole_cards == 4 else "two"
-            reason = Explanation(
-                "These are the hole cards. Only their owner can use them.", Rule.DEAL
-            )
+            reason = Explanation("Only their owner can use these hole cards.", Rule.DEAL)
             return Story(f"Each player is dealt {count} cards.", lines=[reason])
         case events.Acted():
             return _acted(step, event)
@@ -56,20 +63,17 @@ def tell(step: Step) -> Story:
                 f"The {show(after.put_in(seat))} put in stays in the pot.", Rule.ABSENT
             )
             return Story(
-                f"{after.names[seat]} is away, and is folded while all-in.", lines=[reason]
+                f"{does(after.names[seat], 'is')} away, and folded while all-in.", lines=[reason]
             )
         case events.RoundEnded(ending):
             return _round_ended(step, ending)
         case events.BoardDealt(cards):
             title = f"The {after.street.label}: {faces(cards)}."
-            burn = "The dealer burns one card, then turns up "
-            lines = [
-                Explanation(burn + f"{verb(cards, 'one', 'three')} for everyone to use.", Rule.BURN)
-            ]
+            lines = []
+            if after.street is Street.FLOP:
+                lines = [Explanation("The dealer burns one card, and turns up three.", Rule.BURN)]
             if before.phase is Phase.RUN_OUT:
-                lines.append(
-                    Explanation("There is no betting: nobody is left to bet against.", Rule.RUN_OUT)
-                )
+                lines.append(Explanation("Nobody is left to bet against.", Rule.RUN_OUT))
             return Story(title, lines=lines)
         case events.Refunded(refund):
             return endings.refunded(step, refund)
@@ -92,10 +96,13 @@ def tell(step: Step) -> Story:
 
 
 def _seated(state: State) -> Story:
-    table = state.table
-    button = Explanation(f"{state.names[table.button]} has the button, marked D.", Rule.BUTTON)
-    chips = Sum("Chips", added_up(state.stacks), total(state.stacks))
-    return Story(f"{len(state.names)} players sit down to {table.label}.", [chips], [button])
+    title = f"{len(state.names)} players sit down to {state.table.label}."
+    return Story(title, lines=[has_the_button(state)])
+
+
+def has_the_button(state: State) -> Explanation:
+    owner = state.names[state.table.button]
+    return Explanation(f"{does(owner, 'has')} the button, marked D.", Rule.BUTTON)
 
 
 def stakes(table: Table) -> str:
@@ -108,17 +115,13 @@ def _antes(step: Step, posts: tuple[Post, ...], paid: tuple[Chips, ...]) -> Stor
     _, before, after = step
     same = len(posts) == len(after.names) and len({post.amount for post in posts}) == 1
     title = f"Everyone pays an ante of {show(posts[0].amount)}." if same else "The antes are paid."
-    sums = [
-        change(after.names[seat], before.stacks[seat], "−", amount, after.stacks[seat])
-        for (seat, _, _), amount in zip(posts, paid, strict=True)
-    ]
-    sums.append(change("Pot", before.pot, "+", total(paid), after.pot))
+    sums = [Sum("Pot", added_up(filter(None, (before.pot, *paid))), after.pot)]
     lines = [
         Explanation("Antes go straight into the pot, and never count toward a call.", Rule.ANTE)
     ]
     if short := [p.seat for p, amount in zip(posts, paid, strict=True) if amount < p.amount]:
         wins = "only the matched part of each ante" if after.table.matched_ante else "all the antes"
-        who = f"{named(after.names, short)} {verb(short, 'is', 'are')}"
+        who = all_do(after.names, short, "is")
         lines.append(
             Explanation(f"{who} all-in for less, and can win {wins}. Houses differ.", Rule.ANTE)
         )
@@ -130,10 +133,17 @@ def _blind(step: Step, post: Post, paid: Chips) -> Story:
     what = f"the {post.kind.label} of {show(post.amount)}"
     lines = [_POSTS[post.kind]]
     if post.kind is PostKind.SMALL_BLIND and post.seat == table.button:
-        lines = [Explanation("With only two players, the button makes this bet.", Rule.HEADS_UP)]
-    title = f"{name} posts {what}{' and is all-in' if step.after.is_all_in(post.seat) else ''}."
+        lines = [
+            Explanation(
+                "Usually the seat left of the button pays it. With two players, the button does.",
+                Rule.HEADS_UP,
+            )
+        ]
+    title = f"{does(name, 'posts')} {what}{_and_all_in(step.after, post.seat)}."
     if paid < post.amount:
-        title = f"{name} has only {show(paid)} for {what}, and is all-in."
+        title = (
+            f"{does(name, 'has')} only {show(paid)} for {what}, and {agreed(name, 'is')} all-in."
+        )
         if post.kind in (PostKind.BIG_BLIND, PostKind.STRADDLE):
             full = f"The price for the others is still {show(post.amount)}."
             if len(step.after.with_chips) < 2:
@@ -147,10 +157,14 @@ def _blind(step: Step, post: Post, paid: Chips) -> Story:
     return Story(title, moved(step, post.seat, paid), lines)
 
 
+def _and_all_in(state: State, seat: int) -> str:
+    return f" and {agreed(state.names[seat], 'is')} all-in" if state.is_all_in(seat) else ""
+
+
 def _acted(step: Step, event: events.Acted) -> Story:
     spot, verdict, paid = event.spot, event.verdict, event.paid
     name, sums = spot.name, moved(step, spot.seat, paid)
-    all_in = " and is all-in" if step.after.is_all_in(spot.seat) else ""
+    all_in = _and_all_in(step.after, spot.seat)
     match verdict.option:
         case Option.FOLD:
             lines = []
@@ -160,24 +174,26 @@ def _acted(step: Step, event: events.Acted) -> Story:
                 )
             if verdict.reason is Reason.CHECK_IS_FREE:
                 lines.append(Explanation("A check was free, but the fold stands.", Rule.FREE_FOLD))
-            return Story(f"{name} folds.", sums, lines)
+            return Story(f"{does(name, 'folds')}.", lines=lines)
         case Option.CHECK:
-            return Story(f"{name} checks.", sums)
+            return Story(f"{does(name, 'checks')}.")
         case Option.CALL:
             lines = [Explanation(f"{call_sum(spot)}.", Rule.CALL)] if spot.in_front else []
             if paid < spot.owed:
                 short = f"That is less than the {show(spot.owed)} owed, but enough to stay in."
                 lines = [Explanation(short, Rule.CALL_FOR_LESS)]
-            return Story(f"{name} calls {show(paid)}{all_in}.", sums, lines)
+            return Story(f"{does(name, 'calls')} {show(paid)}{all_in}.", sums, lines)
         case Option.BET:
-            return Story(f"{name} bets {show(paid)}{all_in}.", sums, _short_wager(event))
+            return Story(f"{does(name, 'bets')} {show(paid)}{all_in}.", sums, _short_wager(event))
         case _:
             wager, lines = show(verdict.low), _short_wager(event)
             if spot.in_front:
                 cost = f"{wager} total − {show(spot.in_front)} already in = {show(paid)} to pay."
                 lines.insert(0, Explanation(cost, Rule.BET_OR_RAISE))
-            does = "completes the bet" if verdict.reason is Reason.COMPLETES else "raises"
-            return Story(f"{name} {does} to {wager}{all_in}.", sums, lines)
+            move = does(name, "raises")
+            if verdict.reason is Reason.COMPLETES:
+                move = f"{does(name, 'completes')} the bet"
+            return Story(f"{move} to {wager}{all_in}.", sums, lines)
 
 
 def _short_wager(event: events.Acted) -> list[Explanation]:
@@ -210,7 +226,9 @@ def round_over(before: State, ending: Ending) -> Explanation:
     names = before.names
     match ending:
         case Ending.ONE_LEFT:
-            return Explanation(f"Everyone but {names[before.live[0]]} has folded.", Rule.LAST_HAND)
+            return Explanation(
+                f"Everyone but {inside(names[before.live[0]])} has folded.", Rule.LAST_HAND
+            )
         case Ending.ALL_CHECKED:
             return Explanation(
                 "Everyone who can act has had a turn, and nobody bet.", Rule.ROUND_END
@@ -226,10 +244,9 @@ def round_over(before: State, ending: Ending) -> Explanation:
         case Ending.NO_MORE_BETTING:
             who = "Everyone still in is all-in"
             if before.with_chips:
-                who = f"Only {names[before.with_chips[0]]} has chips left, and owes nothing"
-            return Explanation(
-                f"{who}. The rest of the board is dealt with no betting.", Rule.RUN_OUT
-            )
+                last = inside(names[before.with_chips[0]])
+                who = f"Only {does(last, 'has')} chips left, and {agreed(last, 'owes')} nothing"
+            return Explanation(f"{who}.", Rule.RUN_OUT)
 
 
 def _round_ended(step: Step, ending: Ending) -> Story:
@@ -239,9 +256,9 @@ def _round_ended(step: Step, ending: Ending) -> Story:
         Ending.NO_MORE_BETTING: "The betting is over for this hand.",
     }.get(ending, f"The {'last ' if after.street is Street.RIVER else ''}betting round is over.")
     sums = []
-    if any(before.bets) and not any(after.bets):
-        bets = [bet for bet in before.bets if bet]
-        middle = before.pot - total(bets)
+    bets = [bet for bet in before.bets if bet]
+    middle = before.pot - total(bets)
+    if len(bets) + bool(middle) > 1 and not any(after.bets):
         earlier = f"{show(middle)} from before + " if middle else ""
         sums.append(Sum("Pot", earlier + added_up(bets), after.pot))
     return Story(title, sums, [round_over(before, ending)])

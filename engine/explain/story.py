@@ -36,6 +36,6 @@ def moved(step: Step, seat: int, amount: Chips, *, to_pot: bool = True) -> list[
     _, before, after = step
     stack_sign, pot_sign = "−+" if to_pot else "+−"
     return [
-        change("Stack", before.stacks[seat], stack_sign, amount, after.stacks[seat]),
-        change("Pot", before.pot, pot_sign, amount, after.pot),
+        *change("Stack", before.stacks[seat], stack_sign, amount, after.stacks[seat]),
+        *change("Pot", before.pot, pot_sign, amount, after.pot),
     ]

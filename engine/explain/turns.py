@@ -1,6 +1,6 @@
 """Whose turn it is, and why."""
 
-from engine.explain.words import Explanation, named, verb
+from engine.explain.words import Explanation, agreed, all_do, among, does, inside, own
 from engine.play.options import spot_of
 from engine.play.state import Phase, State, Street
 from engine.play.table import PostKind
@@ -17,34 +17,38 @@ def whose_turn(state: State) -> Explanation:
     waited = state.round.acted_at[seat] is None
     if preflop and blind and blind.seat == seat and waited and not spot.owed:
         return Explanation(
-            f"{name} is next: posting the {blind.kind.label} did not use up a turn.",
+            f"{does(name, 'is')} next: posting the {blind.kind.label} was not a turn.",
             Rule.STRADDLE if blind.kind is PostKind.STRADDLE else Rule.OPTION,
         )
     if waited:
-        return Explanation(f"{name} is next: clockwise, and yet to act in this round.", Rule.ORDER)
-    return Explanation(f"{name} gets another turn, because the bet has gone up.", Rule.ROUND_END)
+        return Explanation(f"{does(name, 'is')} next, clockwise.", Rule.ORDER)
+    return Explanation(f"{does(name, 'acts')} again: the bet has gone up.", Rule.ROUND_END)
 
 
 def _first_to_act(state: State, name: str, passed: list[int]) -> Explanation:
     table, preflop = state.table, state.street is Street.PREFLOP
     blind = table.last_blind if preflop else None
     if len(table.names) == 2 and table.last_blind and table.last_blind.seat != table.button:
-        role = "the button starts before the flop" if preflop else "the button now goes last"
+        role = "the button starts" if preflop else "the button now goes last"
         if not passed:
-            return Explanation(f"{name} is first: with two players, {role}.", Rule.HEADS_UP)
-    text = f"{name} is first: play starts left of the {blind.kind.label if blind else 'button'}"
+            return Explanation(
+                f"{does(name, 'is')} first: with two players, {role}.", Rule.HEADS_UP
+            )
+    last = blind.kind.label if blind else "button"
+    text = f"{does(name, 'is')} first: play starts left of the {last}"
     if passed:
-        text += f", and {named(state.names, passed)} cannot act"
+        text += f", and {among(state.names, passed)} cannot act"
     return Explanation(f"{text}.", Rule.ORDER)
 
 
 def cannot_act(state: State, seat: int) -> Explanation | None:
     """Why a player takes no more turns in this hand, if that is so."""
     name = state.names[seat]
+    no_turns = f"and {agreed(name, 'takes')} no more turns"
     if seat in state.folded:
-        return Explanation(f"{name} has folded, and takes no more turns.", Rule.FOLD)
+        return Explanation(f"{does(name, 'has')} folded, {no_turns}.", Rule.FOLD)
     if state.is_all_in(seat):
-        return Explanation(f"{name} is all-in, and takes no more turns.", Rule.ALL_IN)
+        return Explanation(f"{does(name, 'is')} all-in, {no_turns}.", Rule.ALL_IN)
     return None
 
 
@@ -55,11 +59,14 @@ def out_of_turn(state: State, seat: int) -> Explanation:
     if reason := cannot_act(state, seat):
         return reason
     if state.to_act is not None:
-        return Explanation(f"It is not {name}'s turn. {whose_turn(state).text}", Rule.OUT_OF_TURN)
+        text = f"It is not {own(inside(name))} turn. {whose_turn(state).text}"
+        return Explanation(text, Rule.OUT_OF_TURN)
     if state.phase is Phase.DEALING:
         waiting = [other for other, hole in enumerate(state.holes) if not hole]
-        who = f"{named(state.names, waiting)} {verb(waiting, 'has', 'have')}"
-        return Explanation(f"{name} cannot act: {who} no cards yet.", Rule.DEAL)
+        who = all_do(state.names, waiting, "has")
+        return Explanation(f"{name} cannot act. {who} no cards yet.", Rule.DEAL)
     if state.phase is Phase.RUN_OUT:
-        return Explanation(f"{name} gets no turn: nobody is left to bet against.", Rule.RUN_OUT)
+        return Explanation(
+            f"{does(name, 'gets')} no turn: nobody is left to bet against.", Rule.RUN_OUT
+        )
     return Explanation(f"{name} cannot act: this betting round is over.", Rule.ROUND_END)

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from engine.chips import Chips, show
 from engine.rulebook import Rule
 
+YOU = "You"  # a player of this name is the reader, and is spoken to
+_BARE_VERBS = {"is": "are", "has": "have", "does": "do", "goes": "go", "tries": "try"}
+
 
 class Explanation(NamedTuple):
     """A sentence or two, and the general rule behind them."""
@@ -23,8 +26,11 @@ class Sum(NamedTuple):
         return f"{self.label}: {self.working} = {show(self.result)}"
 
 
-def change(label: str, before: Chips, sign: str, amount: Chips, after: Chips) -> Sum:
-    return Sum(label, f"{show(before)} {sign} {show(amount)}", after)
+def change(label: str, before: Chips, sign: str, amount: Chips, after: Chips) -> list[Sum]:
+    """No sum at all if there is a 0 in it, since the table then says as much."""
+    if not (before and amount and after):
+        return []
+    return [Sum(label, f"{show(before)} {sign} {show(amount)}", after)]
 
 
 def added_up(amounts: Iterable[Chips]) -> str:
@@ -37,7 +43,48 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 
 def named(names: Sequence[str], seats: Iterable[int], joiner: str = "and") -> str:
-    return listed((names[seat] for seat in seats), joiner)
+    """At the start of a sentence."""
+    first, *others = (names[seat] for seat in seats)
+    return listed([first, *map(inside, others)], joiner)
+
+
+def among(names: Sequence[str], seats: Iterable[int], joiner: str = "and") -> str:
+    """Inside a sentence."""
+    return listed((inside(names[seat]) for seat in seats), joiner)
+
+
+def inside(name: str) -> str:
+    return YOU.lower() if name == YOU else name
+
+
+def _is_reader(name: str) -> bool:
+    return name in (YOU, YOU.lower())
+
+
+def own(name: str) -> str:
+    """Such as "Ben's" or "Your"."""
+    return f"{name}r" if _is_reader(name) else f"{name}'s"
+
+
+def _bare(word: str) -> str:
+    return _BARE_VERBS.get(word, word.removesuffix("s"))
+
+
+def agreed(name: str, word: str) -> str:
+    """The verb, given as it follows "Ben", as it follows this name."""
+    return _bare(word) if _is_reader(name) else word
+
+
+def does(name: str, word: str) -> str:
+    """Such as "Ben owes" or "You owe"."""
+    return f"{name} {agreed(name, word)}"
+
+
+def all_do(names: Sequence[str], seats: Sequence[int], word: str) -> str:
+    """At the start of a sentence: "Ben is", or "Ann and Ben are"."""
+    if len(seats) == 1:
+        return does(names[seats[0]], word)
+    return f"{named(names, seats)} {_bare(word)}"
 
 
 def verb(subjects: Sequence[object], one: str, several: str) -> str:

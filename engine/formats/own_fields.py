@@ -12,9 +12,9 @@ from engine.formats.fields import Fields, amount
 
 _SHAPES: dict[str, type] = {
     **dict.fromkeys(("_title", "_chapter", "_goal", "_takeaway", "_scene"), str),
-    **dict.fromkeys(("_from", "_to", "_board", "_limit"), str),
+    **dict.fromkeys(("_from", "_to", "_board", "_limit", "_picture", "_drill"), str),
     **dict.fromkeys(("_notes", "_ask", "_try", "_spare", "_house"), dict),
-    **dict.fromkeys(("_every_order", "_folds_absent"), bool),
+    **dict.fromkeys(("_every_order", "_folds_absent", "_as_level"), bool),
     **dict.fromkeys(("_posts", "_rake_by_pot"), list),
     "_version": int,
     "_rake": Decimal,

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from engine.chips import ZERO, Chips, show, total
-from engine.explain.words import named, the_pot
+from engine.explain.words import among, inside, named, own, the_pot
 from engine.pots.builder import Pot, Refund, Stake, unmatched
 from engine.pots.problem import Solution, awards_for, pots_from
 
@@ -149,7 +149,7 @@ def _in_proportion(right: Solution) -> Iterator[Reworking]:
             ]
             step = (
                 f"It goes wrong where {show(amount)} is divided by what "
-                f"{named(problem.names, sharing)} put in. A stake decides only which pots a player "
+                f"{among(problem.names, sharing)} put in. A stake decides only which pots a player "
                 "is in. Each pot then goes whole to its best hand, and equal hands share equally."
             )
             for pots in ([pot.amount for pot in right.pots], [amount + problem.rake]):
@@ -162,7 +162,7 @@ def _folded_chips(right: Solution) -> Iterator[Reworking]:
     if not folders:
         return
     amount = total(right.stakes[seat].amount for seat in folders)
-    whose = f"the {show(amount)} from {named(problem.names, folders)}, who folded,"
+    whose = f"the {show(amount)} from {among(problem.names, folders)}, who folded,"
     first = next(i for i, pot in enumerate(right.pots) if any(pot.paid[s] for s in folders))
     belongs = (
         f"Those chips stay in the layers that they reached, so {the_pot(first, len(right.pots))} "
@@ -204,8 +204,8 @@ def _not_returned(right: Solution) -> Iterator[Reworking]:
     seat, amount, matched = right.refund
     step = (
         f"It goes wrong at the start. Nobody matched more than {show(matched)} of "
-        f"{right.problem.names[seat]}'s {show(matched + amount)}, so {show(amount)} goes straight "
-        "back, before any pot is built."
+        f"{own(inside(right.problem.names[seat]))} {show(matched + amount)}, so {show(amount)} "
+        "goes straight back, before any pot is built."
     )
     main, *sides = right.pots
     *lower, last = right.pots
@@ -278,6 +278,6 @@ def misplaced_odd_chips(right: Solution, pushes: Sequence[Chips]) -> Reworking |
     extra = [seat for seat, odd in enumerate(due) if given[seat] > odd]
     step = (
         f"Only the last step is wrong. What is left over from a split is handed out from the "
-        f"left of the button, so it goes to {named(names, missed)}, not {named(names, extra)}."
+        f"left of the button, so it goes to {among(names, missed)}, not {among(names, extra)}."
     )
     return Reworking(Mistake.ODD_CHIP, step, [pot.amount for pot in right.pots], pushes)

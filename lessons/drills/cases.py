@@ -6,11 +6,24 @@ from typing import NamedTuple
 
 from engine.cards.games import Game
 from engine.cards.ranking import RankedHand, best_hand, deciding_position
+from engine.odds.outs import outs
 from engine.play.options import Reason, Spot, verdict
-from engine.play.state import Increase, Street
-from engine.play.table import Limit
+from engine.play.state import Increase, State, Street
 from engine.pots.problem import Solution
-from lessons.drills.hands import Recipe
+from lessons.drills.hands import (
+    ALL_INS,
+    DEEP,
+    FIXED,
+    FULL,
+    OMAHA,
+    POT,
+    SHORT,
+    STRADDLE,
+    THREE,
+    TWO,
+    WITH_FOLDS,
+    Recipe,
+)
 from lessons.live_hand import Deal
 
 
@@ -33,19 +46,17 @@ class PotsCase(NamedTuple):
     tie: bool = False
 
 
-Case = TurnCase | CardsCase | PotsCase
+class StepCase(NamedTuple):
+    """Any step at which the named question has an answer."""
 
-_DEEP = Recipe()
-_FULL = Recipe(players=(6, 9), fold=0.45)
-_SHORT = Recipe(players=(4, 6), short=0.45, fold=0.05, wager=0.04)
-_STRADDLE = Recipe(players=(4, 6), straddle=True)
-_FIXED = replace(_SHORT, limit=Limit.FIXED_LIMIT)
-_POT = Recipe(limit=Limit.POT_LIMIT)
-_ALL_INS = Recipe(players=(3, 4), short=0.8, fold=0, wager=0, shove_early=True)
-_WITH_FOLDS = Recipe(players=(4, 5), short=0.5, fold=0.35, wager=0.2, shove_early=True)
-_TWO = Recipe(players=(2, 2), fold=0, wager=0)
-_THREE = replace(_TWO, players=(3, 3))
-_OMAHA = replace(_TWO, game=Game.OMAHA, limit=Limit.POT_LIMIT)
+    ask: str
+    recipe: Recipe
+    fits: Callable[[State], bool] = lambda state: True
+    face_up: bool = False
+    tie: bool = False
+
+
+Case = TurnCase | CardsCase | PotsCase | StepCase
 
 
 def _preflop(spot: Spot) -> bool:
@@ -135,6 +146,32 @@ def _short_wins(solution: Solution) -> bool:
     return solution.awards[0].winners != solution.awards[-1].winners
 
 
+_CALLED_DOWN = replace(TWO, wager=0.2)
+
+
+def _on(street: Street) -> Callable[[State], bool]:
+    return lambda state: state.street is street and not any(state.bets)
+
+
+def _draws(street: Street, fewest: int, most: int) -> Callable[[State], bool]:
+    """The first seat has this many outs."""
+
+    def fits(state: State) -> bool:
+        if not _on(street)(state):
+            return False
+        return fewest <= len(outs(state.table.game, state.holes, state.board).winning) <= most
+
+    return fits
+
+
+def _one_bet(state: State) -> bool:
+    return state.street > Street.PREFLOP and len(state.round.increases) == 1
+
+
+def _raised(state: State) -> bool:
+    return len(state.round.increases) > 1
+
+
 class Drill(NamedTuple):
     title: str
     goal: str
@@ -147,26 +184,24 @@ DRILLS = {
         "Follow the turn round the table.",
         [
             [
-                TurnCase("who-acts", _DEEP, lambda s: _first(s) and _preflop(s)),
-                TurnCase("who-acts", _DEEP, lambda s: _first(s) and not _preflop(s)),
-                TurnCase("who-acts", _DEEP, lambda s: not _first(s) and not _acted(s)),
+                TurnCase("who-acts", DEEP, lambda s: _first(s) and _preflop(s)),
+                TurnCase("who-acts", DEEP, lambda s: _first(s) and not _preflop(s)),
+                TurnCase("who-acts", DEEP, lambda s: not _first(s) and not _acted(s)),
             ],
             [
                 TurnCase(
-                    "who-acts", _FULL, lambda s: not _preflop(s) and _before(s) in s.state.folded
+                    "who-acts", FULL, lambda s: not _preflop(s) and _before(s) in s.state.folded
                 ),
-                TurnCase("who-acts", _DEEP, lambda s: _preflop(s) and not s.owed),
-                TurnCase("who-acts", _FULL, _acted),
-                TurnCase("who-acts", _DEEP, None),
+                TurnCase("who-acts", DEEP, lambda s: _preflop(s) and not s.owed),
+                TurnCase("who-acts", FULL, _acted),
+                TurnCase("who-acts", DEEP, None),
             ],
             [
-                TurnCase("who-acts", _SHORT, lambda s: _first(s) and s.state.is_all_in(_before(s))),
+                TurnCase("who-acts", SHORT, lambda s: _first(s) and s.state.is_all_in(_before(s))),
                 TurnCase("who-acts", Recipe(players=(2, 2)), _first),
-                TurnCase(
-                    "who-acts", _STRADDLE, lambda s: _preflop(s) and (_first(s) or not s.owed)
-                ),
-                TurnCase("who-acts", _SHORT, _closed),
-                TurnCase("who-acts", _SHORT, None),
+                TurnCase("who-acts", STRADDLE, lambda s: _preflop(s) and (_first(s) or not s.owed)),
+                TurnCase("who-acts", SHORT, _closed),
+                TurnCase("who-acts", SHORT, None),
             ],
         ],
     ),
@@ -175,23 +210,23 @@ DRILLS = {
         "Say what it costs to stay in, or to raise.",
         [
             [
-                TurnCase("call", _DEEP, lambda s: not _preflop(s) and _wagers(s) == 1),
-                TurnCase("call", _DEEP, lambda s: _preflop(s) and s.in_front > 0),
-                TurnCase("min-raise", _DEEP, lambda s: not _preflop(s) and _wagers(s) == 1),
+                TurnCase("call", DEEP, lambda s: not _preflop(s) and _wagers(s) == 1),
+                TurnCase("call", DEEP, lambda s: _preflop(s) and s.in_front > 0),
+                TurnCase("min-raise", DEEP, lambda s: not _preflop(s) and _wagers(s) == 1),
             ],
             [
-                TurnCase("call", _DEEP, lambda s: _acted(s) and _wagers(s) > 1 and s.in_front > 0),
-                TurnCase("min-raise", _DEEP, lambda s: _preflop(s) and _wagers(s) == 1),
-                TurnCase("min-raise", _DEEP, lambda s: _wagers(s) > 1),
+                TurnCase("call", DEEP, lambda s: _acted(s) and _wagers(s) > 1 and s.in_front > 0),
+                TurnCase("min-raise", DEEP, lambda s: _preflop(s) and _wagers(s) == 1),
+                TurnCase("min-raise", DEEP, lambda s: _wagers(s) > 1),
             ],
             [
-                TurnCase("call", _SHORT, lambda s: s.call < s.owed),
+                TurnCase("call", SHORT, lambda s: s.call < s.owed),
                 TurnCase(
                     "call", Recipe(short_blind=True), lambda s: _preflop(s) and not _wagers(s)
                 ),
-                TurnCase("min-raise", _SHORT, _last_is_short),
-                TurnCase("min-raise", _SHORT, lambda s: _last_is_short(s) and _wagers(s) > 2),
-                TurnCase("min-raise", _FIXED, _last_is_short),
+                TurnCase("min-raise", SHORT, _last_is_short),
+                TurnCase("min-raise", SHORT, lambda s: _last_is_short(s) and _wagers(s) > 2),
+                TurnCase("min-raise", FIXED, _last_is_short),
             ],
         ],
     ),
@@ -200,34 +235,34 @@ DRILLS = {
         "Decide who may raise after short all-ins.",
         [
             [
-                TurnCase("may-raise", _SHORT, lambda s: _faces_one_all_in(s) and _closed(s)),
-                TurnCase("may-raise", _SHORT, lambda s: _faces_one_all_in(s) and _may_raise(s)),
+                TurnCase("may-raise", SHORT, lambda s: _faces_one_all_in(s) and _closed(s)),
+                TurnCase("may-raise", SHORT, lambda s: _faces_one_all_in(s) and _may_raise(s)),
             ],
             [
                 TurnCase(
                     "may-raise",
-                    _SHORT,
+                    SHORT,
                     lambda s: _last_is_short(s) and not _acted(s) and _may_raise(s),
                 ),
-                TurnCase("may-raise", _SHORT, lambda s: _closed(s) and s.in_front > 0),
+                TurnCase("may-raise", SHORT, lambda s: _closed(s) and s.in_front > 0),
                 TurnCase(
-                    "may-raise", _SHORT, lambda s: _last_is_short(s) and _acted(s) and _may_raise(s)
+                    "may-raise", SHORT, lambda s: _last_is_short(s) and _acted(s) and _may_raise(s)
                 ),
-                TurnCase("may-raise", _SHORT, lambda s: _closed(s) and not s.in_front),
+                TurnCase("may-raise", SHORT, lambda s: _closed(s) and not s.in_front),
             ],
             [
                 TurnCase(
-                    "may-raise", _SHORT, lambda s: _acted(s) and _only_short(s, 2) and _may_raise(s)
+                    "may-raise", SHORT, lambda s: _acted(s) and _only_short(s, 2) and _may_raise(s)
                 ),
-                TurnCase("may-raise", _SHORT, lambda s: _only_short(s, 2) and _closed(s)),
+                TurnCase("may-raise", SHORT, lambda s: _only_short(s, 2) and _closed(s)),
                 TurnCase(
                     "may-raise",
-                    _FIXED,
+                    FIXED,
                     lambda s: (
                         _faces_one_all_in(s) and s.owed < s.state.round.increment and _may_raise(s)
                     ),
                 ),
-                TurnCase("may-raise", _FIXED, _closed),
+                TurnCase("may-raise", FIXED, _closed),
             ],
         ],
     ),
@@ -236,17 +271,17 @@ DRILLS = {
         "Work out the largest bet or raise.",
         [
             [
-                TurnCase("max-raise", _POT, lambda s: not s.bet),
-                TurnCase("max-raise", _POT, lambda s: not _preflop(s) and _wagers(s) == 1),
+                TurnCase("max-raise", POT, lambda s: not s.bet),
+                TurnCase("max-raise", POT, lambda s: not _preflop(s) and _wagers(s) == 1),
             ],
             [
-                TurnCase("max-raise", _POT, lambda s: _preflop(s) and not s.in_front),
-                TurnCase("max-raise", _POT, lambda s: _preflop(s) and 0 < s.in_front < s.bet),
+                TurnCase("max-raise", POT, lambda s: _preflop(s) and not s.in_front),
+                TurnCase("max-raise", POT, lambda s: _preflop(s) and 0 < s.in_front < s.bet),
             ],
             [
-                TurnCase("max-raise", _POT, lambda s: _wagers(s) > 1 and s.in_front > 0),
-                TurnCase("max-raise", replace(_POT, short_blind=True), _preflop),
-                TurnCase("max-raise", replace(_POT, ante=True), _preflop),
+                TurnCase("max-raise", POT, lambda s: _wagers(s) > 1 and s.in_front > 0),
+                TurnCase("max-raise", replace(POT, short_blind=True), _preflop),
+                TurnCase("max-raise", replace(POT, ante=True), _preflop),
             ],
         ],
     ),
@@ -255,24 +290,22 @@ DRILLS = {
         "Read a showdown in Hold'em and Omaha.",
         [
             [
-                CardsCase(_TWO, lambda _, hands: hands[0].category > hands[1].category),
-                CardsCase(_TWO, lambda _, hands: deciding_position(hands[0], hands[1]) == 0),
-                CardsCase(_TWO, lambda _, hands: _kicker(hands)),
+                CardsCase(TWO, lambda _, hands: hands[0].category > hands[1].category),
+                CardsCase(TWO, lambda _, hands: deciding_position(hands[0], hands[1]) == 0),
+                CardsCase(TWO, lambda _, hands: _kicker(hands)),
             ],
             [
-                CardsCase(_THREE, lambda _, hands: _kicker(hands)),
-                CardsCase(_TWO, _plays_board),
-                CardsCase(_TWO, lambda _, hands: _tie(hands)),
-                CardsCase(_OMAHA, lambda _, hands: hands[0].category > hands[1].category),
+                CardsCase(THREE, lambda _, hands: _kicker(hands)),
+                CardsCase(TWO, _plays_board),
+                CardsCase(TWO, lambda _, hands: _tie(hands)),
+                CardsCase(OMAHA, lambda _, hands: hands[0].category > hands[1].category),
             ],
             [
-                CardsCase(_THREE, lambda _, hands: _kicker(hands, from_position=4)),
-                CardsCase(
-                    _THREE, lambda deal, hands: _tie(hands) and not _plays_board(deal, hands)
-                ),
-                CardsCase(_THREE, lambda deal, hands: _plays_board(deal, hands[:2])),
-                CardsCase(_OMAHA, _omaha_surprise),
-                CardsCase(_OMAHA, lambda _, hands: _kicker(hands)),
+                CardsCase(THREE, lambda _, hands: _kicker(hands, from_position=4)),
+                CardsCase(THREE, lambda deal, hands: _tie(hands) and not _plays_board(deal, hands)),
+                CardsCase(THREE, lambda deal, hands: _plays_board(deal, hands[:2])),
+                CardsCase(OMAHA, _omaha_surprise),
+                CardsCase(OMAHA, lambda _, hands: _kicker(hands)),
             ],
         ],
     ),
@@ -281,24 +314,45 @@ DRILLS = {
         "Handle all-ins, folds, refunds, ties and odd chips.",
         [
             [
-                PotsCase(_ALL_INS, lambda s: len(s.pots) == 2 and not s.refund and _short_wins(s)),
-                PotsCase(_ALL_INS, lambda s: len(s.pots) == 2 and not s.refund),
+                PotsCase(ALL_INS, lambda s: len(s.pots) == 2 and not s.refund and _short_wins(s)),
+                PotsCase(ALL_INS, lambda s: len(s.pots) == 2 and not s.refund),
             ],
             [
-                PotsCase(_ALL_INS, lambda s: len(s.pots) == 3 and _short_wins(s)),
-                PotsCase(_ALL_INS, lambda s: len(s.pots) == 2 and bool(s.refund)),
-                PotsCase(_WITH_FOLDS, lambda s: len(s.pots) == 2 and _folded_chips(s)),
+                PotsCase(ALL_INS, lambda s: len(s.pots) == 3 and _short_wins(s)),
+                PotsCase(ALL_INS, lambda s: len(s.pots) == 2 and bool(s.refund)),
+                PotsCase(WITH_FOLDS, lambda s: len(s.pots) == 2 and _folded_chips(s)),
             ],
             [
-                PotsCase(_ALL_INS, _tie_across_pots, tie=True),
+                PotsCase(ALL_INS, _tie_across_pots, tie=True),
                 PotsCase(
-                    _WITH_FOLDS,
+                    WITH_FOLDS,
                     lambda s: len(s.pots) > 1 and any(any(a.odd) for a in s.awards),
                     tie=True,
                 ),
                 PotsCase(
-                    _WITH_FOLDS, lambda s: len(s.pots) > 2 and _folded_chips(s) and bool(s.refund)
+                    WITH_FOLDS, lambda s: len(s.pots) > 2 and _folded_chips(s) and bool(s.refund)
                 ),
+            ],
+        ],
+    ),
+    "odds": Drill(
+        "Outs and pot odds",
+        "Count the cards that help, and the share that a call is.",
+        [
+            [
+                StepCase("outs p1", TWO, _draws(Street.TURN, 2, 4), face_up=True),
+                StepCase("pot-odds", _CALLED_DOWN, _one_bet),
+            ],
+            [
+                StepCase("outs p1", TWO, _draws(Street.TURN, 5, 9), face_up=True),
+                StepCase("out-chance p1", TWO, _on(Street.TURN), face_up=True),
+                StepCase("pot-odds", DEEP, _one_bet),
+            ],
+            [
+                StepCase("outs p1", TWO, _draws(Street.FLOP, 10, 21), face_up=True),
+                StepCase("outs p1", THREE, _draws(Street.TURN, 4, 15), face_up=True),
+                StepCase("out-chance p1", THREE, _on(Street.FLOP), face_up=True),
+                StepCase("pot-odds", DEEP, _raised),
             ],
         ],
     ),

@@ -1,7 +1,7 @@
 """Legal hands made up for drills: small round figures, and plenty of short stacks."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from engine.cards.deck import UNKNOWN_CARD
@@ -29,6 +29,21 @@ class Recipe:
     ante: bool = False
     short_blind: bool = False
     shove_early: bool = False  # short stacks do not wait for the flop
+    rake: bool = False
+    most_wagers: int = 3  # by deep stacks, in one round
+
+
+DEEP = Recipe()
+FULL = Recipe(players=(6, 9), fold=0.45)
+SHORT = Recipe(players=(4, 6), short=0.45, fold=0.05, wager=0.04)
+STRADDLE = Recipe(players=(4, 6), straddle=True)
+FIXED = replace(SHORT, limit=Limit.FIXED_LIMIT)
+POT = Recipe(limit=Limit.POT_LIMIT)
+ALL_INS = Recipe(players=(3, 4), short=0.8, fold=0, wager=0, shove_early=True)
+WITH_FOLDS = Recipe(players=(4, 5), short=0.5, fold=0.35, wager=0.2, shove_early=True)
+TWO = Recipe(players=(2, 2), fold=0, wager=0)
+THREE = replace(TWO, players=(3, 3))
+OMAHA = replace(TWO, game=Game.OMAHA, limit=Limit.POT_LIMIT)
 
 
 def pick(rng: random.Random, low: int, high: int) -> int:
@@ -58,6 +73,7 @@ def random_table(rng: random.Random, recipe: Recipe) -> Table:
         usual_big_bet(recipe.limit, big),
         recipe.game,
         recipe.limit,
+        rake=small if recipe.rake else ZERO,
     )
 
 
@@ -87,6 +103,7 @@ def _choice(rng: random.Random, recipe: Recipe, spot: Spot) -> Verdict:
     if spot.owed and rng.random() < recipe.fold:
         return verdict(spot, Option.FOLD)
     opening = state.street is not Street.PREFLOP and not spot.bet
-    if len(state.round.increases) < 3 and rng.random() < (0.55 if opening else recipe.wager):
+    room = len(state.round.increases) < recipe.most_wagers
+    if room and rng.random() < (0.55 if opening else recipe.wager):
         return closest_wager(spot, spot.smallest + big * pick(rng, 0, 4))
     return stay_in(spot)

@@ -1,7 +1,7 @@
 """Sets of ten questions, made from legal hands by seed and marked by the engine."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,13 +16,13 @@ from engine.play.state import Street
 from engine.play.table import Table
 from engine.pots.problem import Solution, solve
 from lessons.checker.marking import Answer, Check, check
-from lessons.drills.cases import DRILLS, CardsCase, PotsCase, TurnCase
+from lessons.drills.cases import DRILLS, CardsCase, Case, PotsCase, StepCase, TurnCase
 from lessons.drills.hands import pick, play_out, random_deal, random_table
 from lessons.live_hand import Deal, LiveHand
 from lessons.questions.asking import ask
 from lessons.questions.pots import pots_and_payouts
 from lessons.questions.question import Question, Reply
-from lessons.script.steps import LessonStep, step_at
+from lessons.script.steps import LessonStep, live_steps, step_at
 
 SET_SIZE = 10
 _MOST_TRIES = 20_000
@@ -49,7 +49,14 @@ def drill_item(kind: str, level: int, seed: str, index: int) -> Item:
     cases = DRILLS[kind].levels[level - 1]
     shuffler = random.Random(f"{kind} {level} {seed}")
     case = cases[sorted(range(SET_SIZE), key=lambda _: shuffler.random())[index] % len(cases)]
-    rng = random.Random(f"{kind} {level} {seed} {index}")
+    return find_item(random.Random(f"{kind} {level} {seed} {index}"), case)
+
+
+def find_item(
+    rng: random.Random,
+    case: Case,
+    wanted: Callable[[Item], bool] = lambda item: True,
+) -> Item:
     for _ in range(_MOST_TRIES):
         table = random_table(rng, case.recipe)
         match case:
@@ -59,9 +66,11 @@ def drill_item(kind: str, level: int, seed: str, index: int) -> Item:
                 found = list(_cards_items(rng, case, table))
             case PotsCase():
                 found = list(_pots_items(rng, case, table))
-        if found:
+            case StepCase():
+                found = list(_step_items(rng, case, table))
+        if found := list(filter(wanted, found)):
             return found[pick(rng, 0, len(found) - 1)]
-    raise LookupError(f"no hand fits {kind} at level {level}")
+    raise LookupError(f"no hand fits {case}")
 
 
 def _turn_items(rng: random.Random, case: TurnCase, table: Table) -> Iterator[Item]:
@@ -95,9 +104,22 @@ def _cards_items(rng: random.Random, case: CardsCase, table: Table) -> Iterator[
             yield Item(replace(step, story=Story(f"A showdown in {table.game.label}.")), question)
 
 
+def _is_tied(table: Table, deal: Deal) -> bool:
+    return len({hand.strength for hand in _hands(table, deal)[:2]}) == 1
+
+
+def _step_items(rng: random.Random, case: StepCase, table: Table) -> Iterator[Item]:
+    deal = random_deal(rng, table)
+    if case.tie and not _is_tied(table, deal):
+        return
+    for step in live_steps(play_out(rng, case.recipe, table, deal, face_up=case.face_up).steps):
+        if case.fits(step.state) and (question := ask(step, case.ask)):
+            yield Item(step, question)
+
+
 def _pots_items(rng: random.Random, case: PotsCase, table: Table) -> Iterator[Item]:
     deal = random_deal(rng, table)
-    if case.tie and len({hand.strength for hand in _hands(table, deal)[:2]}) > 1:
+    if case.tie and not _is_tied(table, deal):
         return
     step = _last(play_out(rng, case.recipe, table, deal, face_up=True), Compared)
     if step and case.fits(solution := solve(problem_of(step.state))):

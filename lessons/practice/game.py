@@ -19,9 +19,7 @@ from engine.play.table import Limit, Table, usual_big_bet, usual_posts
 from lessons.live_hand import LiveHand, filled_in, split_codes
 from lessons.practice.bots import BOTS, choose, sight_of
 
-YOU = "Sam"
 MOST_HANDS = 500
-_NAMES = (YOU, *BOTS)
 _UNEVEN_BIG_BLINDS = (8, 12, 18, 25, 35, 50, 70, 90, 120)
 
 
@@ -34,6 +32,7 @@ class Settings:
     small_blind: Chips
     big_blind: Chips
     uneven: bool
+    you: str = "Sam"
 
 
 class Seating(NamedTuple):
@@ -75,7 +74,7 @@ def deal_hand(settings: Settings, number: int, seating: Seating) -> LiveHand:
     """Cards go by chair, so a class gets the same deals however its games have gone."""
     small, big, chairs = settings.small_blind, settings.big_blind, seating.chairs
     table = Table(
-        tuple(_NAMES[chair] for chair in chairs),
+        tuple((settings.you, *BOTS)[chair] for chair in chairs),
         seating.stacks,
         usual_posts(len(chairs), small, big),
         big,
@@ -94,7 +93,7 @@ def deal_hand(settings: Settings, number: int, seating: Seating) -> LiveHand:
 
 def play_bots(live: LiveHand, rng: random.Random) -> None:
     """Until it is the user's turn, or the hand is over."""
-    while (seat := live.state.to_act) is not None and live.state.names[seat] != YOU:
+    while (seat := live.state.to_act) is not None and live.state.names[seat] in BOTS:
         spot = spot_of(live.state)
         choice = choose(BOTS[spot.name], sight_of(spot, live.deal.holes[seat]), rng)
         live.move(as_move(spot, choice))

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator
 
 from engine.errors import UnreadableError, quote
 from engine.formats.phh_actions import read_amount, read_seat
-from lessons.questions import betting, cards, pots, turns
+from lessons.questions import betting, cards, manners, moves, odds, pots, turns
 from lessons.questions.question import Question
-from lessons.script.steps import LessonStep
+from lessons.script.steps import MOVE, LessonStep
 
 _PLAIN: dict[str, Callable[[LessonStep], Question | None]] = {
+    MOVE: moves.move,
     "who-acts": turns.who_acts,
+    "button": turns.button,
+    "small-blind": turns.small_blind,
     "big-blind": turns.big_blind,
     "next-big-blind": turns.next_big_blind,
     "shows-first": turns.shows_first,
@@ -18,18 +21,35 @@ _PLAIN: dict[str, Callable[[LessonStep], Question | None]] = {
     "max-raise": betting.max_raise,
     "may-raise": betting.may_raise,
     "may-check": betting.may_check,
-    "counts-as": betting.counts_as,
+    "raise-cost": betting.raise_made,
+    "fold-cost": betting.fold_cost,
+    "pot-odds": odds.call_share,
+    "counts-as": manners.counts_as,
+    "say-it": manners.say_it,
+    "push-once": manners.push_once,
     "who-wins": cards.who_wins,
+    "tap-winner": cards.tap_winner,
+    "order": cards.order,
+    "move-chips": pots.move_chips,
+    "pot-winner": pots.pot_winner,
     "pots": pots.pots,
     "refund": pots.refund,
     "payout": pots.payout,
 }
-_ABOUT_A_PLAYER = {"hand": cards.hand_of, "hole-cards": cards.hole_cards_used}
+_ABOUT_A_PLAYER = {
+    "hand": cards.hand_of,
+    "hole-cards": cards.hole_cards_used,
+    "best-five": cards.best_five,
+    "outs": odds.count_outs,
+    "out-chance": odds.out_chance,
+    "wait": manners.wait,
+    "show-cards": manners.show_cards,
+}
 
 
 def ask(step: LessonStep, name: str) -> Question | None:
     """The named question, or None if this step has no answer to it."""
-    match name.split():
+    match name.lower().split():
         case [word] if word in _PLAIN:
             return _PLAIN[word](step)
         case [word, player] if word in _ABOUT_A_PLAYER:

@@ -3,17 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from engine.explain.words import YOU
 from engine.play.events import BoardDealt, RoundEnded
 from engine.play.options import Option, Reason, spot_of, verdict
 from lessons.questions.asking import ask
 from lessons.script.lesson import Lesson, Scene
-from lessons.script.steps import LessonStep, scene_steps
+from lessons.script.steps import MOVE, LessonStep, scene_steps
 
 
 def with_questions(lesson: Lesson) -> Lesson:
     if any(scene.asks for scene in lesson.scenes):
         return lesson
-    return replace(lesson, scenes=tuple(replace(s, asks=_chosen(s)) for s in lesson.scenes))
+    choose = _readers_moves if lesson.level else _chosen
+    scenes = (replace(scene, asks=choose(scene) or _chosen(scene)) for scene in lesson.scenes)
+    return replace(lesson, scenes=tuple(scenes))
+
+
+def _readers_moves(scene: Scene) -> dict[str, str]:
+    steps = scene_steps(scene)
+    return {step.name: MOVE for step in steps if step.next_move and step.next_move.spot.name == YOU}
 
 
 def _chosen(scene: Scene) -> dict[str, str]:

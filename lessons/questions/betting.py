@@ -1,63 +1,35 @@
 """Questions about the options of the player to act."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from engine.chips import Chips, show
-from engine.explain.attempts import why_ruled
 from engine.explain.house import rules_for_sizes
-from engine.explain.options import label, pot_limit, smallest_wager, why
-from engine.explain.words import Explanation
-from engine.play.choices import stay_in
-from engine.play.options import Option, Reason, Spot, spot_of, verdict, verdict_on_size
+from engine.explain.options import pot_limit, smallest_wager, why, why_raising_is_open
+from engine.explain.words import Explanation, does, inside, own
+from engine.play.options import Option, Reason, Spot, Verdict, spot_of, verdict, verdict_on_size
 from engine.play.table import Limit
 from engine.rulebook import Rule
-from engine.rulings.attempts import Gesture, rule_on
-from lessons.questions.question import Choice, Question, Reply, reply, wrong_amounts, yes_or_no
+from lessons.questions.question import Question, how_much, yes_or_no
 from lessons.script.steps import LessonStep
 
-_COUNTS_AS = {
-    Option.CHECK: "A check",
-    Option.CALL: "A call",
-    Option.BET: "A bet",
-    Option.RAISE: "A raise",
-}
 
-
-def _spot(step: LessonStep) -> Spot | None:
+def spot_at(step: LessonStep) -> Spot | None:
     return spot_of(step.state) if step.shows_options else None
 
 
-def _how_much(
-    prompt: str,
-    right: Chips,
-    working: Explanation,
-    slips: Iterable[tuple[Chips, str]],
-    hint: str,
-    lesson: str,
-    given: str = "",
-) -> Question:
-    feedback = wrong_amounts(right, slips)
-    return Question(
-        prompt,
-        reply([right]),
-        show(right),
-        [working],
-        feedback,
-        lesson,
-        fields=["Chips"],
-        hint=hint,
-        given=given,
-    )
+def _goes_on_to(step: LessonStep, option: Option, total: Chips | None = None) -> bool:
+    made = step.next_move.verdict if step.next_move else None
+    return made is not None and made.option is option and total in (None, made.low)
 
 
 def call(step: LessonStep) -> Question | None:
-    if not (spot := _spot(step)) or not spot.owed:
+    if not (spot := spot_at(step)) or not spot.owed:
         return None
-    state, name = spot.state, spot.name
+    state, name = spot.state, inside(spot.name)
     earlier = state.put_in(spot.seat) - spot.in_front
     slips = [
-        (spot.owed, f"That is what is owed, but {name} does not have that much."),
-        (spot.bet, f"That is the whole bet. {name} already has {show(spot.in_front)} of it in."),
+        (spot.owed, f"That is what is owed, but {does(name, 'does')} not have that much."),
+        (spot.bet, f"That is the whole bet. {does(spot.name, 'has')} {show(spot.in_front)} in."),
         (
             spot.owed - earlier,
             f"The {show(earlier)} that {name} paid earlier is not part of this bet.",
@@ -70,128 +42,167 @@ def call(step: LessonStep) -> Question | None:
         (state.round.increment, "That is the size of a raise. A call matches the whole bet."),
         (state.pot, "That is the pot. A call matches only the largest bet of this round."),
     ]
-    return _how_much(
-        f"How much must {name} put in to call?",
-        spot.call,
-        why(spot, verdict(spot, Option.CALL)),
-        slips,
-        f"Compare what {name} owes with what {name} has."
-        if spot.call < spot.owed
-        else f"Take the bet, and subtract what {name} has put in during this round.",
-        "calling-for-less" if spot.call < spot.owed else "three-players",
-    )
+    hint = f"Find the largest bet, and take off anything that {does(name, 'has')} in this round."
+    if spot.call < spot.owed:
+        hint = f"Compare what {does(name, 'owes')} with what {does(name, 'has')}."
+    working = why(spot, verdict(spot, Option.CALL))
+    asked = how_much(f"How much must {name} put in to call?", spot.call, working, slips, hint)
+    return replace(asked, acted_out=_goes_on_to(step, Option.CALL))
 
 
 def min_raise(step: LessonStep) -> Question | None:
-    if not (spot := _spot(step)) or not (allowed := verdict(spot, spot.wager)).legal:
+    if not (spot := spot_at(step)) or not (allowed := verdict(spot, spot.wager)).legal:
         return None
     working = why(spot, allowed) if allowed.reason is Reason.ONLY_ALL_IN else smallest_wager(spot)
-    state, name, bet = spot.state, spot.name, spot.bet
-    increment, min_bet = state.round.increment, state.table.min_bet
-    if not bet:
-        slips = [(post.amount, f"That is the {post.kind.label}.") for post in state.table.posts]
-        slips.append((state.pot, "That is the pot, which has no say in the smallest bet."))
-        hint = "Bets in earlier rounds make no difference to it."
-        prompt = f"What is the smallest bet that {name} may make?"
-        return _how_much(prompt, allowed.low, working, slips, hint, "smallest-bet")
-    slips = [
-        (spot.smallest, f"That would be a full raise, but {name} does not have that much."),
-        (bet, "That only matches the bet, so it is a call."),
-        (bet + increment, "An all-in of under half a bet is completed, not raised."),
-        (2 * bet, "That doubles the bet. A raise need only repeat the last full increase."),
-        *(
-            (bet + short.added, "A short all-in does not lower the size of a raise.")
-            for short in state.round.increases
-            if not short.full
-        ),
-        (bet + min_bet, "That adds just one big blind. The bet has grown by more than that."),
+    name = inside(spot.name)
+    prompt, slips = f"What is the smallest bet that {name} may make?", _bet_slips(spot)
+    if spot.bet:
+        prompt = f"What is the smallest total that {name} may raise to?"
+        slips = _raise_slips(spot, allowed)
+    return replace(
+        how_much(prompt, allowed.low, working, slips, _size_hint(spot, allowed)),
+        given=rules_for_sizes(spot, largest=False),
+        acted_out=_goes_on_to(step, spot.wager, allowed.low),
+    )
+
+
+def _size_hint(spot: Spot, allowed: Verdict) -> str:
+    if allowed.reason is Reason.ONLY_ALL_IN:
+        return f"Look at how much {does(inside(spot.name), 'has')}."
+    if allowed.reason is Reason.COMPLETES:
+        return "Bring the all-in up to one full bet."
+    if spot.state.table.limit is Limit.FIXED_LIMIT:
+        return "Each bet and raise adds this round's one size."
+    if not spot.bet:
+        return "Bets in earlier rounds make no difference to it."
+    if not any(increase.full for increase in spot.state.round.increases):
+        return "Nobody has made a full raise yet, so go by the blinds."
+    return "Add the last full bet or raise of this round to the bet that stands now."
+
+
+def _bet_slips(spot: Spot) -> list[tuple[Chips, str]]:
+    posts = spot.state.table.posts
+    return [
+        (spot.smallest, f"That is a full bet, which {does(inside(spot.name), 'does')} not have."),
+        *((post.amount, f"That is the {post.kind.label}.") for post in posts),
+        (spot.state.pot, "That is the pot, which has no say in the smallest bet."),
+    ]
+
+
+def _raise_slips(spot: Spot, allowed: Verdict) -> list[tuple[Chips, str]]:
+    """Each slip is listed only where what it says is so."""
+    state, bet, increment = spot.state, spot.bet, spot.state.round.increment
+    slips = [(bet, "That only matches the bet, so it is a call.")]
+    if allowed.reason is Reason.ONLY_ALL_IN:
+        short = f"That is a full raise, which {does(inside(spot.name), 'does')} not have."
+        return [*slips, (spot.smallest, short)]
+    if allowed.reason is Reason.COMPLETES:
+        return [
+            *slips,
+            (bet + increment, "An all-in of under half a bet is completed, not raised."),
+        ]
+    if 2 * bet > allowed.low:
+        slips.append((2 * bet, "That doubles the bet. The smallest raise here is less."))
+    slips += [
+        (bet + short.added, "A short all-in does not lower the size of a raise.")
+        for short in state.round.increases
+        if not short.full and bet + short.added < allowed.low
+    ]
+    if bet + state.table.min_bet < allowed.low:
+        slips.append((bet + state.table.min_bet, "That adds one big blind, which is too little."))
+    return [
+        *slips,
         (spot.smallest - spot.in_front, "That is what leaves the stack. Give the total."),
         (increment, "That is how much a raise adds. Give the new total."),
     ]
-    hint = "Add the last full bet or raise of this round to the bet that stands now."
-    if allowed.reason is Reason.COMPLETES:
-        hint = "Bring the all-in up to one full bet."
-    elif allowed.reason is Reason.ONLY_ALL_IN:
-        hint = f"Look at how much {name} has."
-    prompt = f"What is the smallest total that {name} may raise to?"
-    given = rules_for_sizes(spot, largest=False)
-    return _how_much(prompt, allowed.low, working, slips, hint, "smallest-raise", given)
 
 
 def max_raise(step: LessonStep) -> Question | None:
-    if not (spot := _spot(step)) or spot.state.table.limit is not Limit.POT_LIMIT:
+    if not (spot := spot_at(step)) or spot.state.table.limit is not Limit.POT_LIMIT:
         return None
     allowed, pot = verdict(spot, spot.wager), spot.counted_pot
     if not allowed.legal or allowed.high != spot.largest:
         return None
-    slips = [
-        (pot, "That is only the pot. Imagine calling, and then add the pot that this makes."),
-        (spot.bet + pot, "That leaves the call out of the pot. The call goes in first."),
-        (spot.largest - spot.in_front, "That is what leaves the stack. Give the total."),
-        (2 * spot.bet + pot, f"The call is less than the bet: {spot.name} has chips in already."),
-        (spot.largest - spot.state.short_blinds, "Before the flop a short blind counts as full."),
-        (spot.everything, "That is the whole stack, which is more than the pot allows."),
-    ]
-    prompt = f"What is the most that {spot.name} may {'raise to' if spot.bet else 'bet'}?"
-    hint = "Add up the bet, the pot (with this round's bets) and the call."
-    given = rules_for_sizes(spot, largest=True)
-    return _how_much(prompt, spot.largest, pot_limit(spot), slips, hint, "pot-limit", given)
+    slips = [(spot.everything, "That is the whole stack, which is more than the pot allows.")]
+    hint = "A first bet can be as large as the pot."
+    if spot.largest > spot.pot_sized:
+        slips.append((spot.pot_sized, "That is the pot's size, but it is under the minimum."))
+    elif spot.bet:
+        slips += [
+            (pot, "That is only the pot. Imagine calling, and then add the pot that this makes."),
+            (spot.bet + pot, "That leaves the call out of the pot. The call goes in first."),
+            (spot.largest - spot.in_front, "That is what leaves the stack. Give the total."),
+            (
+                2 * spot.bet + pot,
+                f"{does(spot.name, 'has')} chips in, so the call is under the bet.",
+            ),
+            (spot.largest - spot.state.short_blinds, "A short blind counts as full."),
+        ]
+        hint = "Add up the bet, the pot (with this round's bets) and the call."
+    prompt = f"What is the most that {inside(spot.name)} may {'raise to' if spot.bet else 'bet'}?"
+    return replace(
+        how_much(prompt, spot.largest, pot_limit(spot), slips, hint),
+        given=rules_for_sizes(spot, largest=True),
+        acted_out=_goes_on_to(step, spot.wager, spot.largest),
+    )
 
 
 def raise_cost(step: LessonStep, wager: Chips) -> Question | None:
-    if not (spot := _spot(step)) or not verdict_on_size(spot, Option.RAISE, wager).legal:
+    if not (spot := spot_at(step)) or not verdict_on_size(spot, Option.RAISE, wager).legal:
         return None
     cost, already = wager - spot.in_front, show(spot.in_front)
     slips = [
-        (wager, f"That is the total. {spot.name} already has {already} of it in."),
+        (wager, f"That is the total. {does(spot.name, 'has')} {already} of it in already."),
         (wager - spot.bet, "That is how much the bet grows. The call must be paid as well."),
         (wager + spot.owed, "That would raise by the amount. “Raise to” names the total."),
     ]
-    return _how_much(
-        f"If {spot.name} raises to {show(wager)}, how much leaves the stack?",
+    working = f"{show(wager)} total − {already} already in = {show(cost)}."
+    if not spot.in_front:
+        working = f"With nothing in yet, it takes the whole {show(wager)}."
+    return how_much(
+        f"If {does(inside(spot.name), 'raises')} to {show(wager)}, how much leaves the stack?",
         cost,
-        Explanation(
-            f"{show(wager)} total − {already} already in = {show(cost)}.", Rule.BET_OR_RAISE
-        ),
+        Explanation(working, Rule.BET_OR_RAISE),
         slips,
         "Take the total, and subtract what is already in for this round.",
-        "raise-to",
+    )
+
+
+def raise_made(step: LessonStep) -> Question | None:
+    """What the raise that the hand goes on to costs."""
+    made = step.next_move
+    return raise_cost(step, made.verdict.low) if made and made.spot.in_front else None
+
+
+def fold_cost(step: LessonStep) -> Question | None:
+    if not (spot := spot_at(step)) or not spot.owed or not (paid := spot.state.put_in(spot.seat)):
+        return None
+    name = inside(spot.name)
+    slips = [
+        (spot.in_front, "That is only this round. Earlier chips stay in too."),
+        (spot.owed, "That is the price of a call. A fold pays nothing more."),
+    ]
+    return how_much(
+        f"If {does(name, 'folds')}, how many of {own(name)} chips stay in the pot?",
+        paid,
+        why(spot, verdict(spot, Option.FOLD)),
+        slips,
+        "Every chip put in during this hand stays in.",
     )
 
 
 def may_raise(step: LessonStep) -> Question | None:
-    if not (spot := _spot(step)) or not spot.bet:
+    if not (spot := spot_at(step)) or not spot.bet:
         return None
     found = verdict(spot, Option.RAISE)
-    return yes_or_no(f"May {spot.name} raise?", found.legal, why(spot, found), "short-all-in")
+    reason = why_raising_is_open(spot) if found.legal else why(spot, found)
+    asked = yes_or_no(f"May {inside(spot.name)} raise?", found.legal, reason)
+    return replace(asked, acted_out=_goes_on_to(step, Option.RAISE))
 
 
 def may_check(step: LessonStep) -> Question | None:
-    if not (spot := _spot(step)):
+    if not (spot := spot_at(step)):
         return None
     found = verdict(spot, Option.CHECK)
-    return yes_or_no(f"May {spot.name} check?", found.legal, why(spot, found), "five-actions")
-
-
-def counts_as(step: LessonStep) -> Question | None:
-    if not step.attempt or not isinstance(step.attempt.kind, Gesture):
-        return None
-    ruling = rule_on(step.state, step.attempt)
-    if not ruling.instead:
-        return None
-    spot = spot_of(step.state)
-    choices = [
-        Choice(option.value, _COUNTS_AS[option]) for option in (stay_in(spot).option, spot.wager)
-    ]
-    right, wrong = choices[::-1] if ruling.instead.option is spot.wager else choices
-    feedback: dict[Reply, str] = {(wrong.id,): why_ruled(ruling).text}
-    answer = label(spot, ruling.instead)
-    return Question(
-        "What does that count as?",
-        (right.id,),
-        answer,
-        [why_ruled(ruling)],
-        feedback,
-        "table-manners",
-        choices,
-    )
+    asked = yes_or_no(f"May {inside(spot.name)} check?", found.legal, why(spot, found))
+    return replace(asked, acted_out=_goes_on_to(step, Option.CHECK))

@@ -1,29 +1,45 @@
 """Questions about what the cards make."""
 
-from engine.cards.deck import faces
+from collections.abc import Mapping
+from itertools import pairwise, permutations
+
+from engine.cards.deck import Cards, faces
 from engine.cards.games import Game
-from engine.cards.ranking import Category, RankedHand, best_hand, best_seats
-from engine.explain.hands import hand_name, kind, kind_title, made_from, recipe
+from engine.cards.ranking import Category, RankedHand, best_hand, best_seats, rank_hand, selections
+from engine.explain.hands import comparison, hand_name, kind, kind_title, made_from, recipe
 from engine.explain.pots import showdown_reasons
-from engine.explain.words import Explanation, capital, named
+from engine.explain.words import Explanation, among, capital, does, inside, named, own
 from engine.play.events import Awarded, Compared, Reconciled, Shown
 from engine.play.state import State
 from engine.rulebook import Rule
-from lessons.questions.question import Choice, Question, Reply, Veil, seat_choices
+from lessons.questions.question import Choice, Question, Reply, Task, Veil, seat_choices
 from lessons.script.steps import LessonStep
 
 _TIE = Choice("tie", "It is a tie")
 _KINDS = {category: Choice(category.name.lower(), kind_title(category)) for category in Category}
 _COUNTS = (Choice("0", "Neither"), Choice("1", "One"), Choice("2", "Two"))
 _HIDDEN = Veil(hands=True)
+_MOST_TO_ORDER = 4
 
 
 def _holding(name: str, hand: RankedHand) -> Explanation:
-    return Explanation(f"{name} has {hand_name(hand)}: {faces(hand.cards)}.", Rule.BEST_FIVE)
+    return Explanation(
+        f"{does(name, 'has')} {hand_name(hand)}: {faces(hand.cards)}.", Rule.BEST_FIVE
+    )
 
 
-def _lesson(state: State, otherwise: str) -> str:
-    return "omaha" if state.table.game.must_play else otherwise
+def _rule(state: State, *hands: RankedHand) -> Rule:
+    """What it takes to tell these hands, best first, apart."""
+    if state.table.game.must_play:
+        return Rule.OMAHA
+    if any(hand.has_low_ace for hand in hands):
+        return Rule.LOW_ACE
+    alike = len(hands) > 1 and hands[0].category is hands[1].category
+    return Rule.TIE_BREAK if alike else Rule.BEST_FIVE
+
+
+def _best_first(hands: Mapping[int, RankedHand]) -> list[int]:
+    return sorted(hands, key=lambda seat: hands[seat].strength, reverse=True)
 
 
 def _still_open(step: LessonStep) -> bool:
@@ -51,12 +67,13 @@ def who_wins(step: LessonStep) -> Question | None:
     return Question(
         f"Who has the best hand{'' if len(state.board) == 5 else ' so far'}?",
         (right.id,),
-        right.label if len(best) == 1 else f"A tie between {named(names, best)}",
+        right.label if len(best) == 1 else f"A tie between {among(names, best)}",
         [*(_holding(names[s], h) for s, h in hands.items()), *showdown_reasons(names, best, hands)],
         feedback,
-        _lesson(state, "kickers" if len(best) == 1 else "split-pot"),
+        _rule(state, *(hands[seat] for seat in _best_first(hands))),
         (*(players[seat] for seat in hands), _TIE),
         veil=_HIDDEN,
+        needs_cards=list(hands),
     )
 
 
@@ -76,16 +93,18 @@ def hand_of(step: LessonStep, seat: int) -> Question | None:
                 f"{needs}, from exactly two hole cards and three board cards."
             )
         elif category > hand.category:
-            feedback[_KINDS[category].id,] = f"{needs}. {name}'s cards do not make that."
+            feedback[_KINDS[category].id,] = f"{needs}. {own(name)} cards do not make that."
     return Question(
-        f"What is the best kind of hand that {name} can make?",
+        f"What is the best kind of hand that {inside(name)} can make?",
         (_KINDS[hand.category].id,),
         capital(hand_name(hand)),
         [_holding(name, hand), made_from(state.table.game, hand, hole)],
         feedback,
-        _lesson(state, "hand-ranks"),
+        _rule(state, hand),
         list(_KINDS.values()),
         veil=_HIDDEN,
+        needs_cards=[seat],
+        lit=hand.cards,
     )
 
 
@@ -96,17 +115,119 @@ def hole_cards_used(step: LessonStep, seat: int) -> Question | None:
     name, hole = state.names[seat], state.holes[seat]
     used = sum(card in hole for card in hand.cards)
     feedback: dict[Reply, str] = {
-        (one.id,): f"{name}'s best five take {'fewer' if count < used else 'more'} from the board."
+        (one.id,): f"The best five use {'more' if count < used else 'fewer'} of them than that."
         for count, one in enumerate(_COUNTS)
         if count != used
     }
     return Question(
-        f"How many of {name}'s hole cards are among the best five?",
+        f"How many of {own(inside(name))} hole cards are among the best five?",
         (_COUNTS[used].id,),
         _COUNTS[used].label,
         [_holding(name, hand), made_from(state.table.game, hand, hole)],
         feedback,
-        _lesson(state, "best-five"),
+        Rule.BEST_FIVE,
         _COUNTS,
         veil=_HIDDEN,
+        needs_cards=[seat],
+        lit=hand.cards,
+    )
+
+
+def _laid_out(step: LessonStep) -> dict[int, RankedHand]:
+    """Every hand still in, if the step has not yet said which is best."""
+    state, hands = step.state, step.state.hands()
+    undecided = _still_open(step) or isinstance(step.event, Shown)
+    return hands if undecided and len(hands) == len(state.contenders) > 1 else {}
+
+
+def _as_choices(state: State, hands: Mapping[int, RankedHand]) -> dict[int, Choice]:
+    players = seat_choices(state.names)
+    return {seat: players[seat]._replace(cards=hand.cards) for seat, hand in hands.items()}
+
+
+def _versus(state: State, hands: Mapping[int, RankedHand], better: int, worse: int) -> Explanation:
+    return comparison(state.names[better], hands[better], state.names[worse], hands[worse])
+
+
+def tap_winner(step: LessonStep) -> Question | None:
+    state, hands = step.state, _laid_out(step)
+    if not hands or len(best_seats(hands)) > 1:
+        return None
+    choices, (best, second, *_) = _as_choices(state, hands), _best_first(hands)
+    feedback: dict[Reply, str] = {
+        (choices[seat].id,): _versus(state, hands, best, seat).text
+        for seat in hands
+        if seat != best
+    }
+    return Question(
+        "Which hand wins?",
+        (choices[best].id,),
+        choices[best].label,
+        [_versus(state, hands, best, second)],
+        feedback,
+        _rule(state, hands[best], hands[second]),
+        list(choices.values()),
+        veil=_HIDDEN,
+        needs_cards=list(hands),
+        lit=hands[best].cards,
+    )
+
+
+def order(step: LessonStep) -> Question | None:
+    state, hands = step.state, _laid_out(step)
+    strengths = {hand.strength for hand in hands.values()}
+    if not 2 < len(hands) <= _MOST_TO_ORDER or len(strengths) < len(hands):
+        return None
+    choices, right = _as_choices(state, hands), _best_first(hands)
+    feedback: dict[Reply, str] = {}
+    for given in permutations(hands):
+        swapped = [(a, b) for a, b in pairwise(given) if right.index(a) > right.index(b)]
+        for worse, better in swapped[:1]:
+            text = _versus(state, hands, better, worse).text
+            feedback[tuple(choices[seat].id for seat in given)] = text
+    return Question(
+        "Put the hands in order, best first.",
+        tuple(choices[seat].id for seat in right),
+        named(state.names, right, "and then"),
+        [_versus(state, hands, *pair) for pair in pairwise(right)],
+        feedback,
+        _rule(state, *(hands[seat] for seat in right)),
+        list(choices.values()),
+        Task.ORDER,
+        veil=_HIDDEN,
+        needs_cards=list(hands),
+    )
+
+
+def _picked(cards: Cards) -> Reply:
+    return tuple(sorted(card.code for card in cards))
+
+
+def best_five(step: LessonStep, seat: int) -> Question | None:
+    state = step.state
+    if len(state.board) < 4 or not _still_open(step) or not (hand := state.hands().get(seat)):
+        return None
+    game, name, hole = state.table.game, state.names[seat], state.holes[seat]
+    feedback: dict[Reply, str] = {}
+    equal = []
+    for five in map(rank_hand, selections(game, hole, state.board)):
+        better = "Higher cards can be had" if five.category is hand.category else "There is better"
+        if five.strength == hand.strength:
+            equal.append(_picked(five.cards))
+        else:
+            feedback[_picked(five.cards)] = f"Those five make {hand_name(five)}. {better}."
+    return Question(
+        f"Pick {own(inside(name))} best five cards.",
+        _picked(hand.cards),
+        faces(hand.cards),
+        [Explanation(f"They make {hand_name(hand)}.", Rule.BEST_FIVE)],
+        feedback,
+        _rule(state, hand),
+        [Choice(card.code, card.name, (card,)) for card in (*hole, *state.board)],
+        Task.PICK,
+        hint=Rule.OMAHA.text if game.must_play else "",
+        veil=_HIDDEN,
+        also_right=equal,
+        needs_cards=[seat],
+        lit=hand.cards,
     )

@@ -1,20 +1,47 @@
 """Questions about refunds, pots and payouts, with the checker's mistakes as wrong answers."""
 
+from dataclasses import replace
+
 from engine.chips import ZERO, show
 from engine.errors import PokerError
+from engine.explain.hands import comparison
 from engine.explain.house import rules_for_payouts
-from engine.explain.pots import pot_sum, refund_reason
+from engine.explain.pots import layer_reasons, pot_sum, refund_reason
 from engine.explain.problem import announcement
-from engine.explain.words import Explanation, capital, listed, pot_name
+from engine.explain.words import (
+    Explanation,
+    among,
+    capital,
+    does,
+    inside,
+    listed,
+    own,
+    pot_name,
+    the_pot,
+)
 from engine.play.as_problem import problem_of
-from engine.play.events import Compared, RoundEnded
+from engine.play.events import Awarded, Compared, RoundEnded
 from engine.play.state import State
 from engine.pots.builder import unmatched
 from engine.pots.problem import Solution, solve
 from engine.rulebook import Rule
 from lessons.checker.mistakes import Mistake, Reworking, reworkings
-from lessons.questions.question import Question, Reply, Veil, reply, wrong_amounts
+from lessons.questions.question import (
+    Choice,
+    Piles,
+    Question,
+    Reply,
+    Task,
+    Veil,
+    how_much,
+    one_of,
+    reply,
+    seat_choices,
+)
 from lessons.script.steps import LessonStep
+
+_SHARED = Choice("tie", "It is split")
+_MOST_PAYERS, _MOST_POTS = 6, 3  # what a phone has room for
 
 
 def _solved(state: State) -> Solution | None:
@@ -28,27 +55,38 @@ def _tip(wrong: Reworking) -> str:
     return f"That is what comes out when {wrong.mistake.title.lower()}. {wrong.mistake.hint}"
 
 
+def _pot_names(right: Solution) -> list[str]:
+    return [capital(pot_name(index, len(right.pots))) for index in range(len(right.pots))]
+
+
+def _pot_sums(right: Solution) -> list[Explanation]:
+    pairs = zip(right.pots, _pot_names(right), strict=True)
+    return [Explanation(f"{pot_sum(right.problem.names, *pair)}.", Rule.POTS) for pair in pairs]
+
+
+def _has_folded_chips(right: Solution) -> bool:
+    return any(stake.folded and stake.amount for stake in right.stakes)
+
+
 def pots(step: LessonStep) -> Question | None:
     if not isinstance(step.event, RoundEnded) or not (right := _solved(step.state)):
         return None
-    names = [pot_name(index, len(right.pots)) for index in range(len(right.pots))]
+    names = _pot_names(right)
     amounts = reply(pot.amount for pot in right.pots)
     feedback = {
         reply(wrong.pots): _tip(wrong)
         for wrong in reworkings(right)
         if len(wrong.pots) == len(names) and reply(wrong.pots) != amounts
     }
-    sums = [
-        pot_sum(step.state.names, pot, name) for pot, name in zip(right.pots, names, strict=True)
-    ]
     return Question(
         "How big is the pot?" if len(names) == 1 else "How big is each pot?",
         amounts,
         listed(show(pot.amount) for pot in right.pots),
-        [Explanation(f"{one}.", Rule.POTS) for one in sums],
+        _pot_sums(right),
         feedback,
-        "side-pot",
-        fields=[capital(name) for name in names],
+        Rule.FOLDED_CHIPS if len(names) > 1 and _has_folded_chips(right) else Rule.POTS,
+        task=Task.TYPE,
+        fields=names,
         hint=(
             "Add up what everyone put in, less any part that nobody matched."
             if len(names) == 1
@@ -68,16 +106,72 @@ def refund(step: LessonStep) -> Question | None:
         (back.matched, "That is the part that was matched, which stays in the pot."),
         (state.pot, "That is everything on the table. Winning the pot is a separate matter."),
     ]
-    return Question(
-        f"How much of {state.names[back.seat]}'s bet goes straight back?",
-        reply([back.amount]),
-        show(back.amount),
-        [refund_reason(state.names, back)],
-        wrong_amounts(back.amount, slips),
-        "unmatched-chips",
-        fields=["Chips"],
-        hint="Compare the largest bet with the second largest.",
+    return how_much(
+        f"How much of {own(inside(state.names[back.seat]))} bet goes straight back?",
+        back.amount,
+        refund_reason(state.names, back),
+        slips,
+        "Compare the largest bet with the second largest.",
     )
+
+
+def move_chips(step: LessonStep) -> Question | None:
+    """Each player's chips, cut at the all-ins, are to be moved to where they belong."""
+    state = step.state
+    if not isinstance(step.event, RoundEnded) or not (right := _solved(state)):
+        return None
+    places, shares = _pot_names(right), [pot.paid for pot in right.pots]
+    if right.refund:
+        places, shares = [*places, "Back"], [*shares, tuple(right.returned)]
+    rows = {seat: row for seat, row in enumerate(zip(*shares, strict=True)) if any(row)}
+    if not 1 < len(places) <= _MOST_POTS or len(rows) > _MOST_PAYERS or any(state.dead):
+        return None
+    main = right.pots[0]
+    closed_by = [s for s in main.eligible if state.is_all_in(s) and state.staked[s] == main.ceiling]
+    hints = layer_reasons(state.names, main, state.folded, closed_by)[: bool(closed_by)]
+    hints += [refund_reason(state.names, right.refund)] if right.refund else []
+    sizes = zip(_pot_names(right), right.pots, strict=True)
+    return Question(
+        "Move each pile to its pot.",
+        reply(amount for row in rows.values() for amount in row),
+        ", ".join(f"{name} {show(pot.amount)}" for name, pot in sizes),
+        _pot_sums(right),
+        {},
+        Rule.POTS,
+        task=Task.SHARE_OUT,
+        fields=places,
+        hint=f"Start with the {places[0].lower()}. {' '.join(line.text for line in hints)}",
+        veil=Veil(pots=True),
+        piles=[Piles(state.names[seat], list(filter(None, row))) for seat, row in rows.items()],
+    )
+
+
+def pot_winner(step: LessonStep) -> Question | None:
+    state, coming = step.state, step.following.event if step.following else None
+    if step.step is None or not isinstance(coming, Awarded) or len(state.built) < 2:
+        return None
+    index, winners = coming.award.pot, coming.award.winners
+    names, hands, eligible = state.names, state.hands(), state.built[index].eligible
+    if len(hands) < max(2, len(state.contenders)):
+        return None
+    players, choices = seat_choices(names), {}
+    for seat in hands:
+        if seat not in eligible:
+            text = f"{names[seat]} paid nothing into this pot, so cannot win it."
+        elif seat in winners:
+            text = f"{does(names[seat], 'has')} a best hand, but is it the only one?"
+        else:
+            text = comparison(names[winners[0]], hands[winners[0]], names[seat], hands[seat]).text
+        choices[players[seat]] = text
+    choices[_SHARED] = "One of the hands that can win it is better than the rest."
+    who = among(names, [seat for seat in eligible if seat in hands], "or")
+    asked = one_of(
+        f"Who wins {the_pot(index, len(state.built))}?",
+        players[winners[0]] if len(winners) == 1 else _SHARED,
+        Explanation(f"It goes to the best hand of {who}.", Rule.EACH_POT),
+        choices,
+    )
+    return replace(asked, acted_out=True)
 
 
 def payout(step: LessonStep) -> Question | None:
@@ -103,35 +197,42 @@ def payout(step: LessonStep) -> Question | None:
     amounts = reply(right.won[seat] for seat in seats)
     feedback.pop(amounts, None)
     rake = f", after a rake of {show(state.table.rake)}" if state.table.rake else ""
+    rule = Rule.RAKE if rake else Rule.EACH_POT
+    hint = "Each pot goes whole to the best hand that can win it."
+    if any(len(award.winners) > 1 for award in right.awards):
+        hint = "Take one pot at a time. Equal hands that can win it share it, in whole chips."
+    if any(any(award.odd) for award in right.awards):
+        rule = Rule.ODD_CHIP
     return Question(
-        f"How much does each player win{rake}?",
+        f"How much of the pot does each player get{rake}? Count their own chips in it too.",
         amounts,
         listed(f"{state.names[seat]} {show(right.won[seat])}" for seat in seats),
         [Explanation(announcement(right), Rule.EACH_POT)],
         feedback,
-        "side-pot",
+        rule,
+        task=Task.TYPE,
         fields=[state.names[seat] for seat in seats],
-        hint="Take one pot at a time, and give all of it to the best hand that can win it.",
+        hint=f"{hint} The rake comes off first." if rake else hint,
+        chip=state.table.house.chip,
         given=rules_for_payouts(right),
     )
 
 
 def pots_and_payouts(right: Solution) -> Question:
     """The whole job at once. The checker marks it, so it lists no wrong replies."""
-    names, live, count = right.problem.names, right.problem.live, len(right.pots)
-    labels = [capital(pot_name(index, count)) for index in range(count)]
-    labels += [f"To {names[seat]}" for seat in live]
+    names, live = right.problem.names, right.problem.live
+    labels = [*_pot_names(right), *(f"To {inside(names[seat])}" for seat in live)]
     amounts = [*(pot.amount for pot in right.pots), *(right.pushes[seat] for seat in live)]
     lines = [refund_reason(names, right.refund)] if right.refund else []
-    for pot, label in zip(right.pots, labels, strict=False):
-        lines.append(Explanation(f"{pot_sum(names, pot, label)}.", Rule.POTS))
+    lines += _pot_sums(right)
     return Question(
         "How big is each pot, and how much do you push to each player, refund included?",
         reply(amounts),
         "; ".join(f"{label} {show(n)}" for label, n in zip(labels, amounts, strict=True)),
         [*lines, Explanation(announcement(right), Rule.EACH_POT)],
         {},
-        "several-side-pots",
+        Rule.POTS,
+        task=Task.TYPE,
         fields=labels,
         given=rules_for_payouts(right),
         veil=Veil(pots=True),

@@ -3,16 +3,25 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from engine.cards.deck import Cards, codes, parse_cards
-from engine.errors import UnreadableError, located
+from engine.errors import UnreadableError, located, quote
 from engine.formats import phh, toml
 from engine.formats.fields import Fields, of_type
 from engine.formats.records import split_records
 from engine.play.history import HandHistory
 
 MOST_SCENES = 30
-_WHOLE_LESSON = ("_title", "_chapter", "_goal", "_takeaway", "_every_order")
+_WHOLE_LESSON = ("_title", "_chapter", "_goal", "_takeaway", "_every_order", "_as_level", "_drill")
+
+
+class Picture(StrEnum):
+    """What a scene shows beside its text."""
+
+    TABLE = "table"
+    CARDS = "cards"  # the table without its chips
+    LADDER = "ladder"  # the kinds of hand, best first
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,7 @@ class Scene:
     tries: Mapping[str, Sequence[str]] = field(default_factory=dict)
     board: Cards = ()  # the cards chosen for streets that the hand may not have reached
     spare: Mapping[str, Sequence[str]] = field(default_factory=dict)  # see `authoring/teaching.py`
+    picture: Picture = Picture.TABLE
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,8 @@ class Lesson:
     goal: str = ""
     takeaway: str = ""
     every_order: bool = False
+    level: bool = False  # played rather than read: see `steps.py`
+    drill: str = ""  # the drill that it leads to
     warnings: Sequence[str] = field(default=(), compare=False)  # about slips in its file
 
 
@@ -64,6 +76,8 @@ def lesson_of(lesson_id: str, hands: Sequence[tuple[HandHistory, Fields]]) -> Le
         head.get("_goal", ""),
         head.get("_takeaway", ""),
         head.get("_every_order", False),
+        head.get("_as_level", False),
+        head.get("_drill", ""),
         list(_warnings([fields for _, fields in hands])),
     )
 
@@ -89,7 +103,19 @@ def _scene(hand: HandHistory, fields: Fields) -> Scene:
         _lists(fields, "_try"),
         parse_cards(fields.get("_board", ""), allow_unknown=True)[:5],
         _lists(fields, "_spare"),
+        _picture(fields),
     )
+
+
+def _picture(fields: Fields) -> Picture:
+    word = fields.get("_picture", Picture.TABLE.value).strip().lower()
+    if word not in list(Picture):
+        known = ", ".join(Picture)
+        fields.warnings.append(
+            f"“_picture” cannot be {quote(word)}, so it is ignored: use {known}."
+        )
+        return Picture.TABLE
+    return Picture(word)
 
 
 def _lists(fields: Fields, key: str) -> dict[str, list[str]]:
@@ -111,12 +137,15 @@ def write_lesson(lesson: Lesson) -> str:
         "_goal": lesson.goal,
         "_takeaway": lesson.takeaway,
         "_every_order": lesson.every_order,
+        "_as_level": lesson.level,
+        "_drill": lesson.drill,
     }
     texts: list[str] = []
     for scene in lesson.scenes:
         teaching = {
             **(head if not texts else {}),
             "_scene": scene.title,
+            "_picture": "" if scene.picture is Picture.TABLE else scene.picture.value,
             "_from": scene.first,
             "_to": scene.last,
             "_notes": scene.notes,

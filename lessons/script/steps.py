@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from engine.errors import UnreadableError, located, quote
 from engine.explain import options as wording
 from engine.explain.attempts import what_was_tried, why_ruled
-from engine.explain.endings import every_order, result_line
+from engine.explain.endings import every_order
 from engine.explain.errors import broken_rule, explain_refusal
 from engine.explain.recorded import beside_the_record
 from engine.explain.steps import tell
@@ -24,6 +24,8 @@ from lessons.script.lesson import Lesson, Scene
 from lessons.script.naming import Stage, stages, step_names
 
 MOST_HANDS_IN_ORDER_TABLE = 4
+MOVE = "move"  # the question that has the reader make the hand's next move
+_NEWS_IN_A_LEVEL = (events.Acted, events.Shown, events.Mucked, events.Refunded, events.Awarded)
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,22 @@ class LessonStep:
     attempt: Attempt | None = None
     refused: bool = False
     turns: Sequence[Step] = field(default=(), compare=False)  # so far in this betting round
+    following: Step | None = field(default=None, compare=False)  # what the hand does next
+
+    @property
+    def key(self) -> str:
+        """Unique in its lesson."""
+        return f"{self.scene + 1}.{self.name}"
+
+    @property
+    def own_note(self) -> str:
+        """The teaching text that an open question holds back."""
+        return self.note.removeprefix(self.lead_in).strip()
+
+    @property
+    def next_move(self) -> events.Acted | None:
+        event = self.following.event if self.following and self.shows_options else None
+        return event if isinstance(event, events.Acted) else None
 
     @property
     def so_far(self) -> list[str]:
@@ -59,19 +77,37 @@ def lesson_steps(lesson: Lesson) -> list[LessonStep]:
     steps = []
     for index, scene in enumerate(lesson.scenes):
         with located(f"scene {index + 1}"):
-            steps += [replace(step, scene=index) for step in scene_steps(scene)]
-    last = steps[-1]
-    state, story = last.state, Story("The lesson in short.")
-    if state.finished:
-        story = Story(result_line(state))
+            told = scene_steps(scene)
+        steps += [replace(step, scene=index) for step in (_played(told) if lesson.level else told)]
+    last = replace(told[-1], scene=steps[-1].scene)  # a level may pass over the end of its hand
+    state, story = last.state, Story("" if lesson.level else "The lesson in short.")
     hands_in = len(state.built[0].eligible) if state.built else 0
-    if lesson.every_order and 0 < hands_in <= MOST_HANDS_IN_ORDER_TABLE:
+    if lesson.every_order and not lesson.level and 0 < hands_in <= MOST_HANDS_IN_ORDER_TABLE:
         steps.append(
             LessonStep("takeaway", last.stage, every_order(state), state, None, last.scene)
         )
-    elif lesson.takeaway:
+    elif lesson.takeaway or lesson.level:
         steps.append(LessonStep("takeaway", last.stage, story, state, None, last.scene))
     return steps
+
+
+def _played(steps: Sequence[LessonStep]) -> list[LessonStep]:
+    """A level stops only for a question, a note, or the move that the reader has just made."""
+    moved = [False, *(step.ask.lower() == MOVE for step in steps)]
+    stops = [
+        _briefly(step)
+        for step, after_move in zip(steps, moved, strict=False)
+        if step.ask or step.note or after_move or step.refused
+    ]
+    return stops or list(steps[-1:])
+
+
+def _briefly(step: LessonStep) -> LessonStep:
+    """The author's words stand in for the engine's, but for the news of what a player did."""
+    if step.refused:
+        return step
+    news = isinstance(step.event, _NEWS_IN_A_LEVEL)
+    return replace(step, story=Story(step.story.title if news else ""))
 
 
 def scene_steps(scene: Scene) -> list[LessonStep]:
@@ -119,24 +155,27 @@ def hand_steps(hand: HandHistory, played: Replay) -> list[LessonStep]:
     ]
 
 
-def live_steps(steps: Sequence[Step], first: int = 0) -> list[LessonStep]:
-    """The steps from this index on, told with no teaching text."""
+def live_steps(steps: Sequence[Step], first: int = 0, end: int | None = None) -> list[LessonStep]:
+    """The steps of this slice, told with no teaching text."""
     told = []
     turns: list[Step] = []
-    for index, (step, name, stage) in enumerate(
-        zip(steps, step_names(steps), stages(steps), strict=True)
-    ):
+    rows = zip(steps[:end], step_names(steps), stages(steps), [*steps[1:], None], strict=False)
+    for index, (step, name, stage, following) in enumerate(rows):
         if isinstance(step.event, events.Acted):
             turns = [*turns, step]
         elif not isinstance(step.event, events.RoundEnded):
             turns = []
         if index >= first:
-            told.append(LessonStep(name, stage, tell(step), step.after, step, turns=turns))
+            told.append(
+                LessonStep(
+                    name, stage, tell(step), step.after, step, turns=turns, following=following
+                )
+            )
     return told
 
 
 def step_at(steps: Sequence[Step], index: int) -> LessonStep:
-    return live_steps(steps[: index + 1], index)[0]
+    return live_steps(steps, index, index + 1)[0]
 
 
 def refusal_step(last: LessonStep, refusal: Refusal) -> LessonStep:

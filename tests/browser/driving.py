@@ -76,9 +76,9 @@ def use_tool(page, name):
 
 
 def course_layout_faults(page):
-    """From the first lesson, walk every lesson to its end."""
-    faults = {}
-    for lesson in course().values():
+    """From the first lesson or level, walk every one of its kind to its end."""
+    faults, levels = {}, bool(page.locator(".level").count())
+    for lesson in (one for one in course().values() if one.level == levels):
         expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
         faults[lesson.id] = layout_faults(page)
         page.locator("[data-onward]").press("Enter")

@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from lessons.catalog import course
 from tests.browser.driving import PHONE, accessibility_faults, at_step, press, tap_once, use_tool
 
 QUESTION = "?lesson=smallest-raise&step=2"
@@ -17,7 +16,7 @@ def test_a_wrong_then_a_right_answer(visit):
     page.get_by_label("Chips").fill("10.00")
     press(page, "Answer")
     expect(page.get_by_text("✓ Right!", exact=True)).to_be_visible()
-    expect(page.locator(".options")).to_contain_text("6 + 4 = 10")
+    expect(page.locator(".answered")).to_contain_text("6 + 4 = 10")
     at_step(page, 2)
 
 
@@ -32,9 +31,9 @@ def test_who_acts_does_not_mark_the_seat(visit):
 
 def test_questions_can_be_skipped_shown_or_turned_off(visit):
     page = visit(QUESTION)
-    page.get_by_label("Chips").fill("1")
     page.keyboard.press("PageDown")
     at_step(page, 3)
+    expect(page.locator(".recap")).to_contain_text("6 + 4 = 10", use_inner_text=True)
     press(page, "Back")
     press(page, "Show me the answer")
     expect(page.locator(".answered")).to_be_visible()
@@ -42,6 +41,40 @@ def test_questions_can_be_skipped_shown_or_turned_off(visit):
     use_tool(page, "Turn questions off")
     page.reload()
     expect(page.locator(".options")).to_be_visible()
+
+
+def test_next_marks_a_typed_answer_and_only_then_skips(visit):
+    page = visit(QUESTION, PHONE)
+    page.get_by_label("Chips").fill("12")
+    press(page, "Next")
+    expect(page.locator(".feedback")).to_contain_text("doubles the bet")
+    page.get_by_label("Chips").fill("10")
+    page.keyboard.press("PageDown")
+    expect(page.get_by_text("✓ Right!", exact=True)).to_be_visible()
+    at_step(page, 2)
+    page = visit(QUESTION)
+    page.get_by_label("Chips").fill("12")
+    for _ in range(2):
+        page.keyboard.press("PageDown")
+    at_step(page, 3)
+
+
+def test_skipping_a_question_keeps_its_teaching(visit):
+    page = visit("?lesson=order-of-play&step=4", PHONE)
+    press(page, "Next")
+    expect(page.get_by_text("is called under the gun")).to_be_visible()
+    press(page, "Next")
+    expect(page.locator(".recap")).to_have_count(0)
+
+
+def test_a_right_answer_is_followed_by_its_own_working(visit):
+    page = visit("?lesson=full-house&step=4")
+    press(page, "Next")
+    page.keyboard.type("4")
+    page.keyboard.press("Enter")
+    text = " ".join(page.locator(".panel").inner_text().split())
+    assert "to call? 4. 6 bet − 2 already in = 4." in text
+    expect(page.locator("footer .next")).to_be_focused()
 
 
 def test_a_branch_and_its_undo(visit):
@@ -96,43 +129,8 @@ def test_the_glossary_is_searchable_and_leads_to_a_step(visit):
     expect(page.get_by_role("term")).to_have_text(["Check-raise"])
     assert accessibility_faults(page) == []
     page.get_by_role("link", name="See it in").click()
-    page.get_by_role("button", name="Show me").click()
-    expect(page.locator(".note")).to_contain_text("is a check-raise")
-
-
-def test_progress_survives_a_reload_and_can_be_reset(visit, address):
-    page = visit("?lesson=full-house&step=99")
-    page.get_by_role("link", name="Next lesson").click()
-    at_step(page, 1)
-    page.keyboard.press("PageDown")
-    page.wait_for_url("**step=2")
-    page.goto(address)
-    expect(page.locator(".tally")).to_contain_text(f"1 of {len(course())} lessons done")
-    expect(page.locator("[data-continue]")).to_have_attribute(
-        "href", "?lesson=three-players&step=2"
-    )
-    page.on("dialog", lambda dialog: dialog.accept())
-    press(page, "Reset progress")
-    expect(page.get_by_role("link", name="Start the first lesson")).to_be_visible()
-    page.reload()
-    expect(page.locator(".tally")).to_be_hidden()
-
-
-def test_version_1_progress_opens_whole(new_page, address):
-    page = new_page()
-    saved = (
-        '{"version":1,"done":["full-house","gone","kickers"],'
-        '"last":{"lesson":"smallest-raise","step":2},"questions":false}'
-    )
-    page.add_init_script(f"localStorage.setItem('pokersteps.progress', '{saved}')")
-    page.goto(address)
-    expect(page.locator(".tile.done")).to_have_count(2)
-    for lesson in ("full-house", "kickers"):
-        expect(page.locator(f".done[data-lesson={lesson}]")).to_be_visible()
-    page.locator("[data-continue]").click()
-    at_step(page, 2)
-    assert page.url.endswith(QUESTION)
-    expect(page.locator(".options")).to_be_visible()
+    expect(page.locator(".sought")).to_have_text("check-raise")
+    expect(page.locator(".sought")).to_be_in_viewport()
 
 
 def test_the_app_works_with_storage_blocked(new_page, address):

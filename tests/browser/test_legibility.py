@@ -51,7 +51,7 @@ def test_hiding_until_the_showdown_gives_no_hand_away_and_then_shows_the_notes(v
       }
       return seen;
     }"""
-    for lesson in course().values():
+    for lesson in (one for one in course().values() if not one.level):
         expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
         for number, text in page.evaluate(walk):
             step = showing(lesson.id).steps[number - 1]

@@ -14,11 +14,11 @@ from tests.browser.driving import (
 )
 
 
-def test_one_click_starts_the_first_lesson(visit):
+def test_one_click_starts_the_path(visit):
     page = visit()
-    page.get_by_role("link", name="Start the first lesson").click()
-    expect(page.locator(".panel")).to_contain_text("52 cards")
-    assert page.url.endswith("?lesson=full-house&step=1")
+    page.get_by_role("link", name="Start playing").click()
+    expect(page.locator(".prompt")).to_have_text("Which hand wins?")
+    assert page.url.endswith("?lesson=which-hand-wins&step=1")
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Learn the rules")
 
@@ -116,6 +116,11 @@ def test_every_step_of_every_lesson_fits(visit, size, questions):
     if questions == "off":
         use_tool(page, "Turn questions off")
     assert course_layout_faults(page) == {}
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_every_step_of_every_level_fits(visit, size):
+    assert course_layout_faults(visit("?lesson=which-hand-wins", size)) == {}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

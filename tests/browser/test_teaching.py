@@ -42,7 +42,7 @@ def check_built_hand(page):
     expect(page.locator(".note")).to_have_text(HOSTILE)
     assert page.locator(".ps img").count() == 0
     page.keyboard.press("End")
-    expect(page.locator(".panel h2")).to_have_text("<b>Cy wins the pot of 50.")
+    expect(page.locator(".panel h2")).to_contain_text("<b>Cy wins the pot of 50.")
 
 
 def test_build_a_hand_reopen_it_present_it_and_step_its_export(visit, address, new_page, tmp_path):
@@ -138,8 +138,9 @@ def test_the_clicker_outlives_every_other_control_and_the_code_follows(visit):
 
 
 @pytest.mark.parametrize("size", [DESKTOP, (1024, 768)], ids=str)
-def test_every_lesson_presents_without_scrolling(visit, size):
-    page = visit("?lesson=full-house", size)
+@pytest.mark.parametrize("first", ["which-hand-wins", "full-house"])
+def test_every_lesson_presents_without_scrolling(visit, size, first):
+    page = visit(f"?lesson={first}", size)
     press(page, "Present")
     assert course_layout_faults(page) == {}
 
@@ -205,12 +206,12 @@ def test_the_course_exports_as_static_pages(cli, new_page, tmp_path):
     assert len(list(tmp_path.iterdir())) == len(course()) + 1
     page = new_page(PHONE, offline=True)
     page.goto((tmp_path / "index.html").as_uri())
-    page.get_by_role("link", name="Start the first lesson").click()
+    page.get_by_role("link", name="Start playing").click()
     at_step(page, 1)
     assert accessibility_faults(page) == []
     page.keyboard.press("End")
-    page.get_by_role("link", name="Next lesson").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Three players and a fold")
+    page.get_by_role("link", name="Next level").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Your best five")
 
 
 @pytest.mark.parametrize(

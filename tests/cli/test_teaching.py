@@ -33,7 +33,7 @@ def test_the_example_in_the_docs_serves_as_an_extra_chapter(cli, folder):
     ("name", "text", "words"),
     [
         ("a.phh", HAND + "_notes.flop = 'x'", "“a.phh”: scene 1: the hand has no step “flop”"),
-        ("a.phh", HAND + "_ask.start = 'call'", "Those that do: big-blind"),
+        ("a.phh", HAND + "_ask.start = 'call'", "Those that do: button, small-blind"),
         ("a.phh", HAND + "_try.deal = 'p2 call'", "is legal here"),
         ("a.phh", HAND.replace("cbr 6", "cbr 3"), "Ben cannot raise to 3"),
         ("side-pot.phh", HAND, "is taken"),

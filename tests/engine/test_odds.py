@@ -11,8 +11,9 @@ from engine.cards.frequencies import five_card_counts
 from engine.cards.games import Game
 from engine.cards.ranking import Category, best_hand
 from engine.explain.odds import break_even_working, percent, ratio
+from engine.odds.outs import outs
 from engine.odds.pot_odds import pot_odds
-from engine.odds.showdown import outs, showdown_odds
+from engine.odds.showdown import showdown_odds
 from engine.play.positions import next_seating, positions
 from lessons.catalog import course
 from lessons.figures.equity import pot_equities, street_states

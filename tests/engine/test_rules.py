@@ -170,7 +170,7 @@ def test_an_unknown_stack_has_no_largest_raise():
         ("c c 2c7d9h c c Js c c 3c c 20 c", "Ben made the last bet or raise on the river"),
         ("c c 2c7d9h c c Js c 20 c 3c c c", "Nobody bet on the river, so Ann"),
         ("100 c +1 +2", "a tournament turns every hand up"),
-        (f"100 c {RUN_OUT}", "would have been turned up"),
+        (f"100 c {RUN_OUT}", "turns the hands up"),
     ],
 )
 def test_who_shows_first(moves, words):
@@ -180,7 +180,7 @@ def test_who_shows_first(moves, words):
 def test_the_result_is_one_line():
     state = played(table([50, 200, 200]), "200 c c 2c7c9h Js 3c", "AcKc QsQh 4s5h")
     assert result_line(state) == (
-        "Ann wins the main pot of 150 with a flush; Ben wins the side pot of 300 with a pair."
+        "Ann wins the main pot of 150 with a flush. Ben wins the side pot of 300 with a pair."
     )
 
 

@@ -11,10 +11,12 @@ from engine.play.history import replay
 from engine.play.options import spot_of, verdicts
 from engine.play.positions import next_seating
 from engine.rulebook import Rule
-from lessons.catalog import course
+from lessons.catalog import course, short_path
 from lessons.checker.mistakes import Mistake
+from lessons.drills.topics import TOPICS
 from lessons.glossary import find_terms, glossary
 from lessons.questions.asking import ask, question_at
+from lessons.questions.question import Task
 from lessons.script.lesson import read_lesson, write_lesson
 from lessons.script.steps import hand_steps, lesson_steps
 from tests.helpers import amounts, hand, raise_range, table
@@ -28,9 +30,18 @@ def prose(lesson):
 
 def test_the_course_has_its_chapters():
     assert len(course()) >= 24
-    assert next(iter(course())) == "full-house"
+    assert list(course())[len(short_path())] == "full-house"
     chapters = list(dict.fromkeys(lesson.chapter for lesson in course().values()))
-    assert chapters == ["A hand", "Cards", "Betting", "All-in", "Pots", "Other games"]
+    assert chapters == [
+        "The short path",
+        "A hand",
+        "Cards",
+        "Betting",
+        "All-in",
+        "Pots",
+        "Other games",
+        "Odds",
+    ]
 
 
 @pytest.mark.parametrize("lesson", course().values(), ids=list(course()))
@@ -41,9 +52,10 @@ def test_each_lesson_is_whole(lesson):
     assert len(questions) >= 2
     for question in questions:
         assert question.right not in question.feedback
-        assert question.lesson in course()
-        wrong_choices = {(choice.id,) for choice in question.choices} - {question.right}
-        assert wrong_choices <= question.feedback.keys()
+        assert TOPICS[question.rule].lesson in course()
+        wrong_choices = {(choice.id,) for choice in question.choices} - {question.right[:1]}
+        if question.task in (Task.CHOOSE, Task.MOVE):
+            assert all(question.feedback[wrong] for wrong in wrong_choices)
         assert question.choices or question.hint
     assert read_lesson(lesson.id, write_lesson(lesson)) == lesson
 
@@ -52,6 +64,8 @@ def test_every_rule_is_cited_in_some_lesson():
     cited = set()
     for step in (step for lesson in course().values() for step in lesson_steps(lesson)):
         cited |= {line.rule for line in step.story.lines}
+        if question := question_at(step):
+            cited |= {line.rule for line in question.working}
         if step.shows_options:
             spot = spot_of(step.state)
             cited |= {why(spot, verdict).rule for verdict in verdicts(spot).values()}
@@ -79,7 +93,7 @@ def test_no_term_is_used_before_the_lesson_that_explains_it():
         for lesson in course().values()
         for text in prose(lesson)
         for _, _, term in find_terms(text)
-        if order.index(term.lesson) > order.index(lesson.id)
+        if order.index(term.lesson) > order.index(lesson.id) and not lesson.level
     }
     assert {pair for pair in early if pair[1] not in MET_IN_FIRST_LESSON} == set()
 
@@ -97,11 +111,17 @@ def test_the_glossary():
         "kicker",
         "muck",
     } <= words
-    assert all(step_showing(term) >= 1 for term in glossary())
     found = [
         term.word for *_, term in find_terms("Your turn: the big blind check-raises the turn.")
     ]
     assert found == ["big blind", "check-raise", "turn"]
+
+
+@pytest.mark.parametrize("term", glossary(), ids=lambda term: term.id)
+def test_a_glossary_link_leads_to_a_step_that_says_its_word(term):
+    step = lesson_steps(course()[term.lesson])[step_showing(term) - 1]
+    texts = [step.story.title, step.note, *(line.text for line in step.story.lines)]
+    assert term in [found for text in texts for *_, found in find_terms(text)]
 
 
 def test_each_mistake_has_its_lesson():
@@ -158,6 +178,12 @@ def test_each_mistake_has_its_lesson():
         ("fixed-limit", 1, "turn-5", "No"),
         ("half-bet", 1, "flop-1", "20"),
         ("omaha", 1, "turn", "A pair of kings"),
+        ("hand-ranks", 3, "river", "An ace-high flush"),
+        ("outs", 1, "turn", "9"),
+        ("outs", 1, "turn-1", "20.5%"),
+        ("outs", 1, "turn-2", "25%"),
+        ("outs", 2, "turn", "6"),
+        ("outs", 2, "turn-2", "33.3%"),
         ("omaha-mirages", 1, "river-end", "A pair of aces"),
         ("omaha-mirages", 2, "river-end", "Three kings"),
     ],
@@ -197,7 +223,7 @@ def test_the_button_lesson_seats_its_scenes_as_the_engine_would():
     ("lesson", "scene", "step", "reply", "words"),
     [
         ("smallest-raise", 1, "preflop-1", ("12",), "doubles the bet"),
-        ("full-house", 1, "preflop-1", ("6",), "already has 2"),
+        ("full-house", 1, "preflop-1", ("6",), "Blair has 2 in"),
         ("three-players", 1, "turn-2", ("60",), None),
         ("side-pot", 1, "flop-end", ("600", "1000"), "counted from totals"),
         ("side-pot", 1, "showdown", ("1200", "0", "0"), "short stack takes everything"),

@@ -11,7 +11,7 @@ from engine.play.options import spot_of
 from engine.play.sizing import Size, sized
 from engine.play.table import Limit
 from lessons.practice.bots import BOTS, sight_of
-from lessons.practice.game import YOU, latest_hand
+from lessons.practice.game import latest_hand
 from tests.bot_games import TABLES, bot_hands, settings
 from tests.helpers import played, table
 
@@ -31,7 +31,7 @@ def test_side_pots_really_happen(hands):
 
 
 def test_bots_play_differently_and_never_fold_for_free(hands):
-    moves = {name: Counter() for name in (YOU, *BOTS)}
+    moves = {name: Counter() for name in ("Sam", *BOTS)}
     for step in (step for live in hands for step in live.steps if isinstance(step.event, Acted)):
         moves[step.event.spot.name][step.event.verdict.option] += 1
         assert step.event.spot.owed or step.event.verdict.option != "fold"
@@ -71,7 +71,7 @@ def test_the_button_moves_and_stacks_carry_over():
 def test_a_version_1_game_stays_the_same():
     """Links hold only a seed and the user's moves, so bots and deals must not change."""
     state = latest_hand(settings(), fold_through(settings(), 6)).live.state
-    you = state.names.index(YOU)
+    you = state.names.index("Sam")
     assert (codes(state.holes[you]), [*map(int, state.table.stacks)]) == (
         "7d5s",
         [1180, 350, 820, 830, 75, 745],
@@ -85,5 +85,5 @@ def test_quick_sizes_add_the_call_first_and_stay_legal():
     capped = spot_of(played(table([1000] * 4, limit="pot-limit")))
     assert (sized(capped, Size.ALL_IN).low, size_working(capped, Size.ALL_IN)) == (
         70,
-        "1,000 stack + 0 already in = 1,000. The most allowed here is 70.",
+        "The whole stack is 1,000. The most allowed here is 70.",
     )

@@ -46,7 +46,7 @@ def test_side_pot():
     assert steps["preflop-pot"].story.title == "The main pot is 600."
     assert steps["flop-pot"].story.title == "The side pot is 600."
     assert steps["result"].story.title == (
-        "Linus wins the main pot of 600 with a flush; Grace wins the side pot of 600 with a pair."
+        "Linus wins the main pot of 600 with a flush. Grace wins the side pot of 600 with a pair."
     )
     assert final_stacks(steps) == {"Linus": 600, "Barbara": 500, "Grace": 1100, "Ada": 1000}
     assert list(steps.values())[-1].story.grid.rows == [

@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 
 from lessons.catalog import course
-from lessons.questions.asking import question_at
+from lessons.worksheets import exercises
 from tests.formats.test_pokerstars import SPREAD
 from ui import links
 from ui.pages.course import page as lessons
@@ -56,6 +56,8 @@ def check_every_step(page, link):
         ledger, (lines, layers) = ledger_of(view), view.charts()
         now = {name: list(row.values())[-1] for name, row in ledger.items()}
         stacks = stacks_on(table)
+        if 'class="ladder"' in table:  # it stands in for the table
+            continue
         assert {name: now[name] for name in stacks} == stacks, number
         assert now["Total"] == ledger["Total"]["Start"]
         for name in stacks:
@@ -90,12 +92,17 @@ def test_a_worksheet_shows_the_lessons_own_tables(lesson_id):
     link = {"lesson": lesson_id}
     items = worksheet.view(Request(link)).html.split('<section class="box item">')[1:]
     asked = [frame for frame in frames(lessons.view(Request(link)), "asked") if frame]
-    steps = [step for step in showing(lesson_id).steps if question_at(step)]
-    for item, frame, step in zip(items, asked, steps, strict=True):
-        assert (list(stacks_on(item).items()), pots_on(item)) == (
-            list(stacks_on(frame).items()),
-            pots_on(frame),
-        )
+    on_paper = exercises(course()[lesson_id])
+    for item, frame, (step, question, disguised) in zip(items, asked, on_paper, strict=True):
+        if disguised:
+            factor = (
+                step.state.table.house.chip / showing(lesson_id).steps[0].state.table.house.chip
+            )
+            scaled = [stack * factor for stack in stacks_on(frame).values()]
+            assert sorted(stacks_on(item).values()) == sorted(scaled)
+        else:
+            assert list(stacks_on(item).items()) == list(stacks_on(frame).items())
+            assert pots_on(item) == ([] if question.veil.pots else pots_on(frame))
         assert "Nobody has acted yet" not in item or step.state.to_act is not None
 
 

@@ -7,7 +7,6 @@ from urllib.parse import parse_qsl
 
 from engine.cards.deck import codes
 from engine.chips import plain
-from lessons.drills.sets import SET_SIZE, drill_item
 from lessons.questions.asking import question_at
 from lessons.script.lesson import read_lesson
 from lessons.script.steps import lesson_steps
@@ -38,8 +37,8 @@ def answer(question):
 
 
 def drill(query):
-    kind, level, link = chosen_set(request(query))
-    items = [drill_item(kind, level, link["seed"], index) for index in range(SET_SIZE)]
+    chosen = chosen_set(request(query))
+    items = map(chosen.item, range(chosen.size))
     return [f"{table(item.step.state)} = {answer(item.question)}" for item in items]
 
 

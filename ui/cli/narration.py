@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.cards.deck import faces
 from engine.explain.hands import hand_name
@@ -10,7 +11,7 @@ from engine.explain.turns import whose_turn
 from engine.formats.records import Record
 from engine.play.history import Refusal, replay
 from engine.play.options import spot_of, verdicts
-from lessons.catalog import chapters, course
+from lessons.catalog import chapters, course, minutes_of, short_path
 from lessons.script.lesson import Lesson, lesson_of
 from lessons.script.steps import LessonStep, lesson_steps
 from ui.cli.console import grid_lines, say, say_json, warn
@@ -19,12 +20,17 @@ from ui.cli.console import grid_lines, say, say_json, warn
 def list_lessons(*, as_json: bool) -> int:
     lessons = course().values()
     if as_json:
-        say_json([{"id": one.id, "title": one.title, "chapter": one.chapter} for one in lessons])
+        say_json([*map(_listed, lessons)])
         return 0
     width = max(len(lesson.id) for lesson in lessons)
     for chapter, members in chapters().items():
         say(chapter, *(f"  {lesson.id:{width}}  {lesson.title}" for lesson in members))
     return 0
+
+
+def _listed(lesson: Lesson) -> dict[str, object]:
+    named = {"id": lesson.id, "title": lesson.title, "chapter": lesson.chapter}
+    return {**named, "minutes": minutes_of(lesson.id), "path": lesson.id in short_path()}
 
 
 def narrate_lesson(lesson_id: str) -> None:
@@ -41,7 +47,8 @@ def narrate_hand(record: Record, number: int) -> Refusal | None:
 def _lesson_lines(lesson: Lesson) -> Iterator[str]:
     yield from filter(None, (lesson.title, lesson.goal))
     scene = None
-    for number, step in enumerate(lesson_steps(lesson), 1):
+    # Text cannot be played, and whoever writes a level needs the name of every step.
+    for number, step in enumerate(lesson_steps(replace(lesson, level=False)), 1):
         if step.scene != scene and len(lesson.scenes) > 1:
             yield from ("", f"Scene {step.scene + 1}: {lesson.scenes[step.scene].title}")
         scene = step.scene

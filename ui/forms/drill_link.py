@@ -1,24 +1,62 @@
-"""The link that names one set of a drill."""
+"""The link that names one set of questions: a drill's, the mixed test, or a review."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from engine.errors import UnreadableError, quote
+from engine.rulebook import Rule
 from lessons.drills.cases import DRILLS, LEVELS
+from lessons.drills.mixed import MOST_RULES_IN_REVIEW, rules_of_review, rules_of_test
+from lessons.drills.sets import SET_SIZE, Item, drill_item
+from lessons.drills.topics import TOPICS, fresh_item
 from ui import links
 from ui.links import new_seed
 from ui.view import Request
 
 VERSION = "1"
+MIXED, REVIEW = "mixed", "review"
 
 
-def chosen_set(request: Request) -> tuple[str, int, dict[str, str]]:
-    """The drill, its level, and the link that names this set of it."""
-    kind, level = request.get("drill"), request.number("level", 1, 1, len(LEVELS))
-    if kind not in DRILLS:
+class QuestionSet(NamedTuple):
+    title: str
+    link: dict[str, str]
+    size: int
+    item: Callable[[int], Item]
+    harder: str = ""  # the next level, if there is one
+
+
+def chosen_set(request: Request) -> QuestionSet:
+    kind, seed = request.get("drill"), request.get("seed")[:40] or new_seed()
+    if kind not in (*DRILLS, MIXED, REVIEW):
         raise UnreadableError(f"there is no drill called {quote(kind)}")
     if request.get("v", VERSION) != VERSION:
         raise UnreadableError(links.NEWER)
-    seed = request.get("seed")[:40] or new_seed()
-    return kind, level, {"v": VERSION, "drill": kind, "level": str(level), "seed": seed}
+    link = {"v": VERSION, "drill": kind}
+    if kind == MIXED:
+        return _by_rule("The mixed test", link | {"seed": seed}, rules_of_test(seed))
+    if kind == REVIEW:
+        missed = _missed_rules(request)
+        link |= {"rules": "-".join(rule.name for rule in missed), "seed": seed}
+        return _by_rule("Review", link, rules_of_review(missed))
+    level = request.number("level", 1, 1, len(LEVELS))
+    return QuestionSet(
+        f"{DRILLS[kind].title} · {LEVELS[level - 1]}",
+        link | {"level": str(level), "seed": seed},
+        SET_SIZE,
+        lambda index: drill_item(kind, level, seed, index),
+        str(level + 1) if level < len(LEVELS) else "",
+    )
 
 
-def set_title(kind: str, level: int) -> str:
-    return f"{DRILLS[kind].title} · {LEVELS[level - 1]}"
+def _by_rule(title: str, link: dict[str, str], rules: Sequence[Rule]) -> QuestionSet:
+    return QuestionSet(
+        title, link, len(rules), lambda index: fresh_item(rules[index], f"{link['seed']} {index}")
+    )
+
+
+def _missed_rules(request: Request) -> list[Rule]:
+    known = {rule.name: rule for rule in TOPICS}
+    names = dict.fromkeys(request.get("rules")[:1000].split("-"))
+    if rules := [known[name] for name in names if name in known]:
+        return rules[:MOST_RULES_IN_REVIEW]
+    raise UnreadableError("the link names no rule to review")

@@ -14,7 +14,8 @@ from lessons.live_hand import move_code, split_codes
 from lessons.script.steps import LessonStep, hand_steps
 from ui.forms.amounts import typed_amount
 from ui.player.controls import pressed_move
-from ui.player.frames import Staging, build_deck, jumps
+from ui.player.frames import build_deck, jumps
+from ui.player.staging import Staging
 from ui.render import href, page_view
 from ui.view import Request, View
 

@@ -1,15 +1,15 @@
 """What the table shows at one step: seats, cards, bets and pots."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.cards.deck import Card, Cards
+from engine.cards.deck import UNKNOWN_CARD, Card, Cards
 from engine.cards.ranking import best_seats
 from engine.chips import ZERO, Chips, show
 from engine.explain.endings import is_capped
 from engine.explain.hands import hand_title
-from engine.explain.words import capital, named, pot_name
+from engine.explain.words import YOU, among, capital, named, pot_name
 from engine.play import events
 from engine.play.events import Event
 from engine.play.options import Option
@@ -17,11 +17,12 @@ from engine.play.showdown import contenders_for
 from engine.play.state import Phase, State, Street
 from engine.play.table import PostKind
 from engine.pots.builder import Pot, rake_shares
-from lessons.questions.question import NO_VEIL, Veil
+from lessons.questions.question import NO_VEIL, Veil, seat_choices
 
 
 @dataclass(frozen=True)
 class SeatView:
+    id: str  # as a choice of this player has it
     name: str
     caption: str  # under the name: the stack
     cards: Cards
@@ -59,11 +60,20 @@ class Felt:
 
 
 def felt(
-    state: State, event: Event | None, *, anchor: str = "", you: str = "", veil: Veil = NO_VEIL
+    state: State,
+    event: Event | None,
+    *,
+    anchor: str = "",
+    you: str = "",
+    veil: Veil = NO_VEIL,
+    face_down: Collection[int] = (),
+    lit: Cards = (),
 ) -> Felt:
     """`anchor` names the player who keeps the bottom chair while the button moves."""
-    winners = _winners(state, event)
+    winners = [] if veil.hands else _winners(state, event)
     seats = [_seat(state, event, seat, winners, you, veil) for seat in state.table.seats]
+    for seat in face_down:
+        seats[seat] = _face_down(seats[seat], _without_hand(state, seat))
     below = len(seats) // 2
     anchored = state.names.index(anchor) if anchor in state.names else state.table.button
     # Clockwise runs right to left along the bottom, then left to right along the top.
@@ -76,10 +86,14 @@ def felt(
         ring[:below][::-1],
         _pots(state, event),
         event.cards if isinstance(event, events.BoardDealt) else (),
-        {card for hand in hands if hand for card in hand.cards},
+        lit or {card for hand in hands if hand for card in hand.cards},
         isinstance(event, events.HolesDealt),
         veil,
     )
+
+
+def _face_down(seat: SeatView, hand: str) -> SeatView:
+    return replace(seat, cards=(UNKNOWN_CARD,) * len(seat.cards), hand=hand)
 
 
 def _winners(state: State, event: Event | None) -> list[int]:
@@ -99,6 +113,7 @@ def _seat(
     if veil.pots:
         bet, says = state.put_in(seat), "in all" if state.put_in(seat) else ""
     return SeatView(
+        id=seat_choices(state.names)[seat].id,
         name=state.names[seat],
         caption=show(state.stacks[seat]),
         cards=state.holes[seat],
@@ -112,7 +127,7 @@ def _seat(
         button=seat == state.table.button,
         changed=seat in _seats_in(event),
         winner=seat in winners or (state.finished and bool(state.won[seat])),
-        you=state.names[seat] == you,
+        you=state.names[seat] == you != YOU,
     )
 
 
@@ -174,4 +189,4 @@ def _can_win(state: State, pot: Pot) -> str:
     barred = [seat for seat in state.contenders if seat not in eligible]
     if len(eligible) <= max(3, len(barred)):
         return f"{named(state.names, eligible, 'or')} can win"
-    return f"Anyone but {named(state.names, barred)}" if barred else "Anyone still in can win"
+    return f"Anyone but {among(state.names, barred)}" if barred else "Anyone still in can win"

@@ -1,32 +1,21 @@
 """Lesson steps drawn as frames of HTML, and packed into a deck for the script to step through."""
 
 import hashlib
-import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from engine.explain.options import is_surprising, label, why
+from engine.explain.steps import tell
 from engine.explain.turns import whose_turn
-from engine.explain.words import Explanation
-from engine.play.options import spot_of, verdicts
-from engine.play.state import State
+from engine.play.events import Step
 from lessons.questions.asking import question_at
-from lessons.questions.question import NO_VEIL, Question, Veil
-from lessons.script.lesson import Lesson
+from lessons.questions.question import Question
 from lessons.script.steps import LessonStep
-from ui.direction import isolated_html, isolated_text
-from ui.player.felt import felt
-from ui.render import render
-
-
-class OptionRow(NamedTuple):
-    legal: bool
-    name: str
-    label: str
-    why: Explanation
-    surprising: bool
+from ui.direction import isolated_html
+from ui.player.marks import marks
+from ui.player.staging import Staging
+from ui.player.verdicts import option_rows
+from ui.render import render, terms_once
 
 
 class Jump(NamedTuple):
@@ -38,51 +27,9 @@ class Jump(NamedTuple):
     scene: int
 
 
-@dataclass(frozen=True)
-class Staging:
-    """What is the same in every frame of a deck."""
-
-    anchor: str = ""
-    you: str = ""
-    scene_titles: Sequence[str] = ()
-    takeaway: str = ""
-    ending: str = ""  # HTML for the last frame: where to go next
-    can_try: bool = False
-    links: Callable[[LessonStep], Mapping[str, str]] | None = None  # for the Tools menu
-    with_options: bool = True
-    editable: bool = False  # each frame carries its step's name and note, for the builder
-
-
-def lesson_staging(lesson: Lesson) -> Staging:
-    return Staging(
-        anchor=lesson.scenes[0].hand.table.names[-1],
-        scene_titles=[scene.title for scene in lesson.scenes],
-        takeaway=lesson.takeaway,
-    )
-
-
-def option_rows(state: State) -> list[OptionRow]:
-    spot = spot_of(state)
-    return [
-        OptionRow(v.legal, v.option.label, label(spot, v), why(spot, v), is_surprising(spot, v))
-        for v in verdicts(spot).values()
-    ]
-
-
-def _draw(template: str, step: LessonStep, staging: Staging, veil: Veil, **values: Any) -> str:
-    titles, scene = staging.scene_titles, ""
-    if len(titles) > 1:
-        scene = f"Scene {step.scene + 1} of {len(titles)}: {titles[step.scene]}".rstrip(": ")
-    table = felt(step.state, step.event, anchor=staging.anchor, you=staging.you, veil=veil)
-    html = render(template, step=step, staging=staging, felt=table, scene=scene, **values)
-    return isolated_html(html)
-
-
-def _marks(question: Question) -> str:
-    wrong = [(reply, isolated_text(text)) for reply, text in question.feedback.items()]
-    return json.dumps(
-        {"right": question.right, "wrong": wrong, "hint": isolated_text(question.hint)}
-    )
+def _draw(template: str, step: LessonStep, staging: Staging, **values: Any) -> str:
+    html = render(template, step=step, staging=staging, picture=staging.picture(step), **values)
+    return isolated_html(terms_once(html, staging.new_terms.get(step.key, ())))
 
 
 def deck_id(name: str) -> str:
@@ -92,7 +39,8 @@ def deck_id(name: str) -> str:
 
 def build_deck(name: str, steps: Sequence[LessonStep], staging: Staging) -> dict[str, Any]:
     parts, frames = _frames(steps, range(len(steps)), staging)
-    return {"id": deck_id(name), "parts": parts, "frames": list(frames.values())}
+    deck = {"id": deck_id(name), "parts": parts, "frames": list(frames.values())}
+    return deck | {"level": bool(staging.level)}
 
 
 def deck_changes(
@@ -105,10 +53,22 @@ def deck_changes(
     return {"id": deck_id(name), "parts": parts, "changed": frames, "count": len(steps)}
 
 
-def _what_is_drawn(steps: Sequence[LessonStep]) -> list[tuple[LessonStep, bool, bool]]:
+class _Drawn(NamedTuple):
     """All that a frame depends on, given the staging."""
+
+    step: LessonStep
+    following: Step | None
+    layers: bool
+    opens_scene: bool
+    last: bool
+
+
+def _what_is_drawn(steps: Sequence[LessonStep]) -> list[_Drawn]:
     layered = _scenes_with_layers(steps)
-    return [(step, step.scene in layered, step is steps[-1]) for step in steps]
+    return [
+        _Drawn(step, step.following, step.scene in layered, step.scene != before, step is steps[-1])
+        for step, before in zip(steps, [None, *(step.scene for step in steps)], strict=False)
+    ]
 
 
 def _frames(
@@ -122,36 +82,59 @@ def _frames(
 
     drawn, frames = _what_is_drawn(steps), {}
     for index in indexes:
-        step, layers, last = drawn[index]
+        step = steps[index]
         question = question_at(step)
-        shared: dict[str, Any] = {"question": question, "layers": layers}
-        shown = _draw(
-            "player/frame.html",
-            step,
-            staging,
-            NO_VEIL,
-            turn=whose_turn(step.state) if step.shows_options else None,
-            options=option_rows(step.state) if step.shows_options and staging.with_options else [],
-            number=index + 1,
-            last=last,
-            **shared,
-        )
-        frame: dict[str, Any] = {"stage": step.stage.label, "shown": packed(shown)}
+        pieces = _pieces(drawn[index], index + 1, question, staging)
+        frame: dict[str, Any] = {name: packed(html) for name, html in pieces.items()}
+        frame["stage"] = staging.level or step.stage.label
         if not step.state.awards and not set(step.state.contenders) <= step.state.shown:
             # For presenting with each hand hidden until it is shown.
             frame |= {"unshown": True, "asksAboutCards": bool(question and question.veil.hands)}
         if staging.editable:
             frame |= {"name": step.name, "note": step.note}
-        if staging.links:
-            frame["links"] = packed(render("player/step_links.html", links=staging.links(step)))
         if question:
-            marks = _marks(question)
-            asked = _draw(
-                "player/question.html", step, staging, question.veil, marks=marks, **shared
-            )
-            frame["asked"] = packed(asked)
+            shown_next = any(one.step is step.following for one in steps[index + 1 : index + 2])
+            goes_on = bool(staging.level and step.following and question.acted_out and shown_next)
+            frame["question"] = {"key": step.key, "rule": question.rule.name, "goesOn": goes_on}
         frames[index] = frame
     return list(parts), frames
+
+
+def _pieces(
+    drawn: _Drawn, number: int, question: Question | None, staging: Staging
+) -> dict[str, str]:
+    step = drawn.step
+    decides = step.shows_options and not staging.level
+    shared: dict[str, Any] = {"question": question, "drawn": drawn}
+    pieces = {
+        "shown": _draw(
+            "player/frame.html",
+            step,
+            staging,
+            felt=staging.felt(step, question, answered=True),
+            turn=whose_turn(step.state) if decides else None,
+            options=option_rows(step) if decides and staging.with_options else [],
+            number=number,
+            **shared,
+        )
+    }
+    if staging.links:
+        pieces["links"] = render("player/step_links.html", links=staging.links(step))
+    if question:
+        table = staging.felt(step, question, answered=False)
+        pieces["asked"] = _draw(
+            "player/question.html", step, staging, felt=table, marks=marks(question), **shared
+        )
+        retold = _is_retold(step, question)
+        pieces["recap"] = _draw("player/recap.html", step, staging, retold=retold, **shared)
+    return pieces
+
+
+def _is_retold(step: LessonStep, question: Question) -> bool:
+    """Whether the steps that follow show the working anyway, as the dealer's own all do."""
+    if not step.following:
+        return False
+    return step.state.to_act is None or question.working[-1] in tell(step.following).lines
 
 
 def _scenes_with_layers(steps: Sequence[LessonStep]) -> set[int]:

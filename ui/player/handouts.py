@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from lessons.catalog import chapters, course, lesson_after
+from lessons.catalog import course, lesson_after
 from lessons.glossary import glossary
 from lessons.script.lesson import Lesson, write_lesson
 from lessons.script.steps import lesson_steps
 from ui import assets
-from ui.player.frames import build_deck, jumps, lesson_staging
+from ui.player.frames import build_deck, jumps
+from ui.player.outline import onward_label, outline
+from ui.player.staging import lesson_staging
 from ui.render import page_view, render
 from ui.view import Download, View
 
@@ -36,20 +38,20 @@ def lesson_page(lesson: Lesson, *, in_course: bool = False) -> str:
     if in_course:
         following = lesson_after(lesson.id)
         onward = (
-            (f"{following.id}.html", f"Next lesson: {following.title}")
+            (f"{following.id}.html", onward_label(following))
             if following
             else ("index.html", "All lessons")
         )
-        staging = replace(staging, ending=render("player/ending.html", onward=onward, links={}))
+        staging = replace(staging, ending=render("player/ending.html", onward=onward, drill=None))
     deck = build_deck("export", steps, staging) | {"lesson": lesson.id if in_course else None}
-    values = {"jumps": jumps(steps), "terms": glossary(), "in_course": in_course}
+    values = {"jumps": jumps(steps), "terms": glossary(), "in_course": in_course, "lesson": lesson}
     return _standalone(page_view("player/offline_lesson.html", lesson.title, values, deck=deck))
 
 
 def course_pages() -> Iterator[tuple[str, str]]:
     """Each file of the static course: its name and its text."""
     lessons = list(course().values())
-    values = {"chapters": chapters(), "first": lessons[0]}
+    values = outline()
     yield "index.html", _standalone(page_view("player/offline_course.html", "The course", values))
     for lesson in lessons:
         yield f"{lesson.id}.html", lesson_page(lesson, in_course=True)

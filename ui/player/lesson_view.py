@@ -7,14 +7,16 @@ from typing import Any
 
 from engine.errors import PokerError
 from engine.explain.errors import explain_error
+from lessons.drills.cases import DRILLS
 from lessons.script.lesson import Lesson
 from lessons.script.steps import LessonStep, lesson_steps
 from ui.player.branch_view import branch_view
 from ui.player.extras import hand_charts, ledger_download, ledger_grid
-from ui.player.frames import build_deck, deck_id, jumps, lesson_staging
+from ui.player.frames import build_deck, deck_id, jumps
 from ui.player.handouts import html_download, phh_download
+from ui.player.staging import lesson_staging
 from ui.player.tool_links import tool_links
-from ui.render import page_view, problem_view, render
+from ui.render import href, page_view, problem_view, render
 from ui.sharing import share
 from ui.view import Download, Request, View
 
@@ -41,11 +43,12 @@ class Showing:
 
     @cached_property
     def deck(self) -> dict[str, Any]:
-        offered = {label: to for step in self.steps for label, to in self.links_at(step).items()}
-        ending = render("player/ending.html", onward=self.onward, links=offered)
-        staging = replace(
-            lesson_staging(self.lesson), can_try=True, links=self.links_at, ending=ending
-        )
+        drill = DRILLS.get(self.lesson.drill)
+        practise = drill and (href("drills", drill=self.lesson.drill), drill.title)
+        ending = render("player/ending.html", onward=self.onward, drill=practise)
+        staging = replace(lesson_staging(self.lesson), can_try=True, ending=ending)
+        if not self.lesson.level:  # whose links would give away the other hands
+            staging = replace(staging, links=self.links_at)
         return build_deck(str(self.link), self.steps, staging) | {"lesson": self.lesson.id}
 
     @cached_property
@@ -69,6 +72,8 @@ def lesson_view(showing: Showing, request: Request) -> View:
         return _branch(showing, request)
     number = request.number("step", 1, 1, len(showing.steps))
     link = {**showing.link, "step": str(number)}
+    if word := request.get("word")[:40]:  # a visit from the glossary
+        link["word"] = word
     extras: dict[str, Any] = {}
     charts = None
     downloads: dict[str, Callable[[], Download]] = {
@@ -77,7 +82,9 @@ def lesson_view(showing: Showing, request: Request) -> View:
     }
     if request.get("share"):
         extras |= {
-            "share": share(request.address, {k: v for k, v in link.items() if k != "list"}),
+            "share": share(
+                request.address, {k: v for k, v in link.items() if k not in ("list", "word")}
+            ),
             "shared_step": number,
         }
         link["share"] = "1"

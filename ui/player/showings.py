@@ -2,11 +2,12 @@
 
 from functools import cache, lru_cache
 
-from lessons.catalog import course, lesson_after
+from lessons.catalog import course, lesson_after, short_path
 from lessons.questions.automatic import with_questions
 from lessons.script.lesson import read_lesson
 from ui import links
 from ui.player.lesson_view import Showing
+from ui.player.outline import COACHED_HANDS, onward_label
 from ui.render import href
 
 
@@ -14,8 +15,10 @@ from ui.render import href
 def showing(lesson_id: str) -> Showing:
     following = lesson_after(lesson_id)
     onward = (href(), "All lessons")
-    if following:
-        onward = (href(lesson=following.id), f"Next lesson: {following.title}")
+    if lesson_id == short_path()[-1]:
+        onward = (COACHED_HANDS, "Play three coached hands")
+    elif following:
+        onward = (href(lesson=following.id), onward_label(following))
     return Showing(course()[lesson_id], {"lesson": lesson_id}, onward)
 
 

@@ -43,9 +43,7 @@ function exactAmount(digits, exponent) {
   const divisor = 10n ** (shift < 0 ? -shift : 0n);
   if (scaled > MOST_CENTS * divisor) return { fault: "too-large" };
   if (scaled % divisor) return { fault: "decimals" };
-  const cents = scaled / divisor;
-  const fraction = cents % 100n ? `.${String(cents % 100n).padStart(2, "0")}` : "";
-  return { amount: `${cents / 100n}${fraction}` };
+  return { amount: fromCents(scaled / divisor) };
 }
 
 /**
@@ -67,4 +65,16 @@ export function readAmount(text) {
   if (!/^((\d+|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?|\.\d+)$/.test(english))
     return { fault: "unreadable" };
   return exactAmount(english.replaceAll(",", ""), bare.endsWith("k") ? 3 : 0);
+}
+
+/** @param {string} amount as `readAmount` gives it */
+export function toCents(amount) {
+  const [whole, decimals = "00"] = amount.split(".");
+  return BigInt(whole + decimals);
+}
+
+/** @param {bigint} cents */
+export function fromCents(cents) {
+  const fraction = cents % 100n ? `.${String(cents % 100n).padStart(2, "0")}` : "";
+  return `${cents / 100n}${fraction}`;
 }

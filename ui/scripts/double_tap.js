@@ -2,7 +2,7 @@
 
 const SAME_GESTURE = 450;
 const SAME_PLACE = 30;
-const CONTROLS = "button, a[href], label, summary, [data-tip]";
+const CONTROLS = "button, a[href], label, summary, [data-tip], .tappable";
 
 /** @param {Element} control */
 function meaningOf(control) {

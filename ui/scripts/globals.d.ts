@@ -6,6 +6,8 @@ declare class Page {
   link: Record<string, string>;
   /** While set, the address bar is left alone. */
   leaving: boolean;
+  progress: import("./progress.js").Progress;
+  presenter: { on: boolean; skipsQuestion: boolean };
   tips: { texts: Record<string, string> };
   player: {
     deck: import("./online/types.js").Deck | null | undefined;

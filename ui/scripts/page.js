@@ -14,8 +14,14 @@ class Page {
       skip: () => this.player.show(Infinity),
       present: () => this.presenter.toggle(),
       conceal: (button) => this.presenter.conceal(button.value),
-      answer: (button) => this.player.answer(button),
-      reveal: () => this.player.reveal("shown"),
+      restart: () => this.player.quiz.restart(),
+      answer: (button) => this.player.quiz.press(button),
+      resize: (button) => this.player.quiz.task.resize(button.value),
+      reveal: () => this.player.quiz.giveUp(),
+      answerTheRest: () => this.player.quiz.answerTheRest(),
+      toggleReason: (button) => this.toggleReason(button),
+      toggleReasons: () => this.toggleReasons(),
+      saveProgress: () => saveProgress(this.progress),
       toggleQuestions: () => this.toggleQuestions(),
       resetProgress: () => this.resetProgress(),
       print: () => print(),
@@ -25,6 +31,8 @@ class Page {
     guardDoubleTaps(root);
     assistTyping(root);
     root.addEventListener("click", (event) => this.click(event));
+    root.addEventListener("input", ({ target }) => target.matches("[data-progress-file]") && this.loadProgress(target));
+    root.addEventListener("scroll", ({ target }) => target.matches(".frame, .panel") && cueScrolling(target), true);
     root.addEventListener("submit", (event) => event.preventDefault());
     document.addEventListener("keydown", (event) => this.key(event), true);
     addEventListener("resize", () => this.player.fit());
@@ -39,7 +47,7 @@ class Page {
     this.tips.texts = view.tips;
     if (view.html !== null) morph(this.root, view.html, isBeingEdited);
     document.title = `${view.title} · Poker Steps`;
-    this.progress.mark(this.root);
+    showStanding(this.root, this.progress);
     this.player.load(view.deck, Number(view.link.step));
     this.writeAddress();
     requestAnimationFrame(() => this.presenter.mark());
@@ -59,13 +67,33 @@ class Page {
 
   toggleQuestions() {
     this.progress.write({ questions: !this.progress.read().questions });
-    this.progress.mark(this.root);
+    showStanding(this.root, this.progress);
     this.player.draw();
   }
 
+  toggleReason(button) {
+    toggleReason(button);
+    this.player.fit();
+  }
+
+  toggleReasons() {
+    this.progress.write({ reasons: !this.progress.read().reasons });
+    showStanding(this.root, this.progress);
+    this.player.fit();
+  }
+
+  async loadProgress(field) {
+    const [file] = field.files;
+    if (!file) return;
+    const { loaded, text } = await loadProgress(file, this.progress);
+    field.value = "";
+    Object.assign(this.root.querySelector("[data-loaded]"), { textContent: text, className: loaded ? "marking right" : "alert" });
+    showStanding(this.root, this.progress);
+  }
+
   resetProgress() {
-    if (!confirm("Forget which lessons you have done?")) return;
-    this.progress.write({ done: [], last: null });
+    if (!confirm("Forget which lessons you have done, and your results?")) return;
+    this.progress.reset();
     this.show(this.view);
   }
 
@@ -89,6 +117,8 @@ class Page {
     this.closeMenus(!chosen && event.target.closest(".menu"));
     if (target?.dataset.tip) return this.tips.open(target);
     if (!event.target.closest(".tip")) this.tips.close();
+    const onTable = event.target.closest("[data-choice]");
+    if (onTable) this.player.quiz.task?.pressOnTable(onTable);
     if (target?.dataset.jump) this.player.show(Number(target.dataset.jump));
     this.actions[target?.dataset.act]?.(target);
   }

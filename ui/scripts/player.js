@@ -4,6 +4,7 @@ class Player {
   constructor(page) {
     this.page = page;
     this.autoplay = new Autoplay(this);
+    this.quiz = new Quiz(this);
   }
 
   get element() {
@@ -23,27 +24,10 @@ class Player {
     this.deck = deck;
     if (!deck) return this.autoplay.schedule();
     if (same) return this.wanted > this.step ? this.show(this.wanted) : this.label();
-    this.outcomes = new Map();
+    this.quiz.begin(this.page.link.word ? step : 0);
+    if (step <= 1 && !this.page.link.word) this.quiz.renew();
     this.autoplay.restart();
     this.show(deck.pace === 0 ? Infinity : step, false);
-  }
-
-  get asking() {
-    return this.frame.asked && this.page.progress.saved.questions && !this.outcomes.has(this.step) && !this.page.presenter.skipsQuestion;
-  }
-
-  answer(button) {
-    const feedback = feedbackOn(button.form, button);
-    if (feedback === null) return this.reveal("right");
-    const box = button.form.querySelector(".feedback");
-    box.textContent = feedback;
-    this.fit();
-    box.scrollIntoView({ block: "nearest" });
-  }
-
-  reveal(outcome) {
-    this.outcomes.set(this.step, outcome);
-    this.draw();
   }
 
   show(step, moved = true) {
@@ -59,13 +43,11 @@ class Player {
   draw() {
     const holder = this.element.querySelector(".frame");
     const hadFocus = holder.contains(document.activeElement);
-    holder.replaceChildren(this.nodesFor(this.asking ? this.frame.asked : this.frame.shown));
-    holder.dataset.outcome = this.outcomes.get(this.step) ?? "";
-    if (hadFocus) holder.focus({ preventScroll: true });
-    this.element.querySelector("[data-announce]").textContent = [...holder.querySelectorAll("h2, .prompt, .answered")]
-      .filter((part) => !part.matches(".answered") || holder.dataset.outcome)
-      .map((part) => part.textContent)
-      .join(" ");
+    holder.replaceChildren(this.nodesFor(this.quiz.open ? this.frame.asked : this.frame.shown));
+    this.quiz.dress(holder);
+    this.placeFocus(holder, hadFocus);
+    const spoken = `.recap .if-${this.quiz.carried?.as}, h2, .prompt${holder.dataset.outcome && ", .answered"}${this.deck.level ? ", .note, .takeaway" : ""}`;
+    this.element.querySelector("[data-announce]").textContent = [...holder.querySelectorAll(spoken)].map((part) => part.textContent).join(" ");
     cancelAnimationFrame(this.pendingFit);
     this.pendingFit = requestAnimationFrame(() => {
       holder.scrollTop = 0;
@@ -73,9 +55,18 @@ class Player {
       this.page.writeAddress();
       const links = this.element?.querySelector("[data-step-links]");
       if (links) links.innerHTML = this.frame.links.map((part) => this.deck.parts[part]).join("");
-      if (this.deck?.lesson) this.page.progress.reached(this.deck.lesson, this.step, this.atEnd);
+      if (this.deck?.lesson && !this.page.link.word) this.page.progress.reached(this.deck.lesson, this.step, this.atEnd);
       setTimeout(() => this.readAhead());
     });
+  }
+
+  // An open question takes the focus from Next, so that its buttons are one Tab away, and then gives it back.
+  placeFocus(holder, hadFocus) {
+    const next = this.element.querySelector("footer .next");
+    const free = document.activeElement === document.body || document.activeElement === next;
+    const task = holder.querySelector(".task");
+    if (task && free) task.focus({ preventScroll: true });
+    else if (hadFocus || (free && this.deck.level)) (next ?? holder).focus({ preventScroll: true });
   }
 
   nodesFor(parts) {
@@ -99,13 +90,15 @@ class Player {
       box.style.removeProperty("--fit");
       for (let scale = 0.96; scale > 0.59 && overflows(); scale -= 0.04) box.style.setProperty("--fit", scale);
     }
+    if (this.element) fitPanel(this.element.querySelector(".frame"));
   }
 
   label() {
     const { element, step } = this;
     const steps = this.deck.frames.length;
     Object.assign(element.dataset, { step, steps });
-    element.querySelector(".status").textContent = this.frame.stage + ("pace" in this.deck ? "" : ` · step ${step} of ${steps}`);
+    element.style.setProperty("--through", step / steps);
+    element.querySelector(".status").textContent = this.frame.stage + ("pace" in this.deck || this.deck.level ? "" : ` · step ${step} of ${steps}`);
     this.autoplay.schedule();
     element.querySelector("footer .back")?.setAttribute("aria-disabled", step === 1);
     element.querySelector("footer .next")?.setAttribute("aria-disabled", this.atEnd && !this.onward);
@@ -122,8 +115,10 @@ class Player {
   }
 
   next() {
-    if (this.page.presenter.reveal()) return;
+    if (this.page.presenter.reveal() || this.quiz.markTyped()) return;
+    this.quiz.pass();
     if (!this.atEnd) this.show(this.step + 1);
+    else if (this.quiz.open) this.quiz.settle("shown");
     else this.onward?.focus();
   }
 
@@ -155,7 +150,9 @@ class Player {
         Home: () => this.show(1),
         End: () => this.show(Infinity),
       }),
+      ...(event.target.matches?.(".task") && { Enter: () => this.next(), " ": () => this.next() }),
     };
+    if (event.target.matches?.(".task") && /^[0-9]$/.test(event.key)) event.target.querySelector("input")?.focus();
     actions[event.key]?.();
     return event.key in actions;
   }

@@ -48,11 +48,11 @@ class Presenter {
   // True if the click was spent on revealing something, and so must not also move on.
   reveal() {
     const { player } = this.page;
-    if (!this.on || !(player.asking || this.hidesVerdicts || this.concealing.has("cards"))) return false;
+    if (!this.on || !(player.quiz.open || this.hidesVerdicts || this.concealing.has("cards"))) return false;
     // The cards come first, so that the room can use them before it is told the answer.
     if (!this.concealing.delete("cards")) {
       this.revealedAt = player.step;
-      if (player.asking) player.reveal("shown");
+      if (player.quiz.open) player.quiz.settle("shown");
     }
     this.mark();
     return true;

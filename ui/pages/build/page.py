@@ -18,8 +18,9 @@ from lessons.script.steps import LessonStep, hand_steps
 from ui import links
 from ui.pages.build import setup as build_setup
 from ui.player.controls import Objection, pressed_move
-from ui.player.frames import Staging, build_deck, deck_changes, deck_id, jumps
+from ui.player.frames import build_deck, deck_changes, deck_id, jumps
 from ui.player.handouts import phh_download
+from ui.player.staging import Staging
 from ui.render import href, page_view, problem_view
 from ui.view import Request, View
 
@@ -75,6 +76,7 @@ def _dealt(fields: Mapping[str, str], before: Lesson | None) -> tuple[Lesson, st
         title=fields["title"].strip() or "My hand",
         goal=fields["goal"],
         takeaway=fields["takeaway"],
+        level=bool(fields["level"]),
     )
     if before and not build_setup.changes_the_hand(fields, before):
         return made, ""

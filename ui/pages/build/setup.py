@@ -17,7 +17,7 @@ from ui.forms.amounts import typed_amount
 from ui.view import Request
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
-TEXTS = ("title", "goal", "takeaway")
+_ABOUT_THE_LESSON = ("title", "goal", "takeaway", "level")
 FORCED_BETS = {
     kind.value: kind
     for kind in (
@@ -31,7 +31,7 @@ FORCED_BETS = {
 
 
 def starting_fields(lesson: Lesson | None) -> dict[str, str]:
-    fields = dict.fromkeys(("title", "goal", "takeaway", "board", "chip", "rake", *FORCED_BETS), "")
+    fields = dict.fromkeys((*_ABOUT_THE_LESSON, "board", "chip", "rake", *FORCED_BETS), "")
     fields |= {"players": "3", "game": Game.HOLDEM, "limit": Limit.NO_LIMIT}
     fields |= {"small_blind": "10", "big_blind": "20"}
     fields |= {name: switch.word(HouseRules()) for name, switch in SWITCHES.items()}
@@ -43,6 +43,7 @@ def starting_fields(lesson: Lesson | None) -> dict[str, str]:
 def _fields_of(lesson: Lesson) -> dict[str, str]:
     table, deal = lesson.scenes[0].hand.table, deal_of(lesson.scenes[0])
     fields = {"title": lesson.title, "goal": lesson.goal, "takeaway": lesson.takeaway}
+    fields["level"] = "1" if lesson.level else ""
     fields |= {"players": str(len(table.names)), "game": table.game, "limit": table.limit}
     fields |= {"board": codes(deal.board, " "), "chip": plain(table.house.chip)}
     fields |= {name: switch.word(table.house) for name, switch in SWITCHES.items()}
@@ -58,7 +59,7 @@ def _fields_of(lesson: Lesson) -> dict[str, str]:
 
 def changes_the_hand(fields: Mapping[str, str], before: Lesson) -> bool:
     was = starting_fields(before)
-    return any(fields[name] != was[name] for name in was if name not in TEXTS)
+    return any(fields[name] != was[name] for name in was if name not in _ABOUT_THE_LESSON)
 
 
 def player_count(fields: Mapping[str, str]) -> int:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cache
 
 from engine.errors import quote
-from lessons.catalog import chapters, course
+from lessons.catalog import course
 from ui.player.felt import felt
 from ui.player.handouts import course_pages
 from ui.player.lesson_view import lesson_view
+from ui.player.outline import outline
 from ui.player.showings import showing
 from ui.render import page_view, problem_view
 from ui.view import Download, Request, View
@@ -30,8 +31,7 @@ def view(request: Request) -> View:
 @cache
 def _home() -> View:
     sample = next(step for step in showing("side-pot").steps if step.name == "flop-1")
-    first = next(iter(course().values()))
-    values = {"chapters": chapters(), "first": first, "felt": felt(sample.state, None)}
+    values = outline() | {"felt": felt(sample.state, None)}
     return page_view("pages/course/page.html", "Learn the rules of poker", values)
 
 

@@ -1,7 +1,8 @@
 """Drills. The link holds the set and the replies so far, and the engine marks them."""
 
-import re
-from collections.abc import Sequence
+import json
+import string
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.chips import ZERO, plain
@@ -11,14 +12,18 @@ from engine.explain.words import listed
 from engine.formats.numbers import read_number
 from lessons.catalog import course
 from lessons.drills.cases import DRILLS, LEVELS
-from lessons.drills.sets import SET_SIZE, Item, drill_item
+from lessons.drills.sets import Item
+from lessons.drills.topics import TOPICS
 from lessons.questions.question import NO_VEIL, Question, Reply
+from lessons.script.lesson import Lesson
 from ui.forms.amounts import typed_amount
-from ui.forms.drill_link import chosen_set, set_title
+from ui.forms.drill_link import REVIEW, chosen_set
 from ui.player.felt import felt
 from ui.render import href, page_view, problem_view
 from ui.sharing import share
 from ui.view import Request, View
+
+_DIGITS = string.digits + string.ascii_lowercase  # one for each question, in `only`
 
 
 def view(request: Request) -> View:
@@ -31,46 +36,72 @@ def view(request: Request) -> View:
 
 
 def _drill(request: Request) -> View:
-    kind, level, the_set = chosen_set(request)
-    chosen = sorted({int(digit) for digit in re.findall("[0-9]", request.get("only"))})
-    indexes = chosen or list(range(SET_SIZE))
-    items = [drill_item(kind, level, the_set["seed"], index) for index in indexes]
-    written = request.get("replies").split("_")[: len(items)] if request.get("replies") else []
+    questions = chosen_set(request)
+    the_set = questions.link
+    chosen = [index for index in range(questions.size) if _DIGITS[index] in request.get("only")]
+    indexes = chosen or list(range(questions.size))
+    written = request.get("replies").split("_")[: len(indexes)] if request.get("replies") else []
     at = request.number("at", len(written), 0, len(written))
-    error = ""
-    if request.get("do") == "answer" and at == len(written) < len(items):
+    items = [questions.item(index) for index in indexes[: len(written) + 1]]
+    error, record = "", None
+    if request.get("do") == "answer" and at == len(written) < len(indexes):
         try:
             written.append(_typed_reply(items[at], request))
+            record = _record(items[at].question, written[-1], the_set, f"{chosen} {at}")
         except PokerError as refused:
             error = explain_error(refused)
     replies = [_read_reply(item.question, text) for item, text in zip(items, written, strict=False)]
     marks = [given == item.question.right for item, given in zip(items, replies, strict=False)]
     link = the_set | {
-        "only": "".join(map(str, chosen)),
+        "only": "".join(_DIGITS[index] for index in chosen),
         "replies": "_".join(written),
         "at": str(at),
     }
-    misses = "".join(str(index) for index, right in zip(indexes, marks, strict=False) if not right)
+    missed = [(i, item) for i, item, right in zip(indexes, items, marks, strict=False) if not right]
+    misses, unseeded = "".join(_DIGITS[i] for i, _ in missed), the_set | {"v": "", "seed": ""}
     values: dict[str, Any] = {
         "marks": marks,
-        "count": len(items),
+        "count": len(indexes),
+        "record": record,
+        "reread": _to_reread([item for _, item in missed]),
+        "reviewing": the_set["drill"] == REVIEW,
         "at": at,
         "error": error,
         "request": request,
         "retry": href(**the_set, only=misses) if misses else "",
         "worksheet": href("worksheet", **the_set),
-        "another": href(drill=kind, level=level),
-        "harder": href(drill=kind, level=level + 1) if level < len(LEVELS) else "",
+        "another": href(**unseeded),
+        "harder": questions.harder and href(**unseeded | {"level": questions.harder}),
         "share": share(request.address, the_set) if request.get("do") == "share" else None,
     }
-    if at < len(items):
+    if at < len(indexes):
         values |= _item_values(items[at], replies[at : at + 1])
     return page_view(
         "pages/drills/question.html",
-        set_title(kind, level),
+        questions.title,
         values,
         link={k: text for k, text in link.items() if text},
     )
+
+
+def _record(question: Question, written: str, link: Mapping[str, str], place: str) -> str:
+    """For the browser's own progress. The key keeps a repeated request from counting twice."""
+    return json.dumps(
+        {
+            "key": " ".join((*link.values(), place)),
+            "rule": question.rule.name,
+            "right": _read_reply(question, written) == question.right,
+            "reviewed": link["drill"] == REVIEW,
+        }
+    )
+
+
+def _to_reread(missed: Sequence[Item]) -> list[tuple[Lesson, list[str]]]:
+    """Each lesson, with the titles of its rules that were missed."""
+    titles: dict[str, list[str]] = {}
+    for rule in dict.fromkeys(item.question.rule for item in missed):
+        titles.setdefault(TOPICS[rule].lesson, []).append(rule.title)
+    return [(lesson, titles[key]) for key, lesson in course().items() if key in titles]
 
 
 def _item_values(item: Item, given: Sequence[Reply]) -> dict[str, Any]:
@@ -80,7 +111,7 @@ def _item_values(item: Item, given: Sequence[Reply]) -> dict[str, Any]:
     return values | {
         "felt": felt(step.state, step.event, veil=veil),
         "checked": item.checked(given[0]) if given else None,
-        "lesson": course()[question.lesson],
+        "lesson": course()[TOPICS[question.rule].lesson],
     }
 
 

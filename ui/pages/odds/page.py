@@ -10,8 +10,9 @@ from engine.errors import PokerError
 from engine.explain.errors import explain_error
 from engine.explain.odds import break_even_working, odds_grid, percent, ratio
 from engine.input_limits import MAX_PLAYERS
+from engine.odds.outs import outs
 from engine.odds.pot_odds import pot_odds
-from engine.odds.showdown import outs, showdown_odds
+from engine.odds.showdown import showdown_odds
 from engine.play.history import HandHistory
 from lessons.catalog import course
 from lessons.figures.equity import pot_equities, street_states

@@ -6,7 +6,7 @@ from engine.chips import ZERO, Chips, plain, show
 from engine.errors import PokerError
 from engine.explain.attempts import why_ruled
 from engine.explain.errors import explain_error
-from engine.explain.options import doing, label, why
+from engine.explain.options import doing, label, stay_label, why
 from engine.explain.sizing import size_working
 from engine.play.choices import closest_wager, stay_in
 from engine.play.options import Option, Spot, verdict, verdict_on_size
@@ -21,7 +21,6 @@ _SIZE_LABELS = {Size.MIN: "Min", Size.HALF_POT: "½ Pot", Size.POT: "Pot", Size.
 
 def dock_values(spot: Spot, request: Request) -> dict[str, Any]:
     stay, wager = stay_in(spot), verdict(spot, spot.wager)
-    takes_all = spot.call == spot.stack
     values = {
         "sizes": _SIZE_LABELS,
         "one_size": wager.low == wager.high,
@@ -31,7 +30,7 @@ def dock_values(spot: Spot, request: Request) -> dict[str, Any]:
         if request.get("do") == "fold"
         else None,
         "stay": stay.option.value,
-        "stay_label": f"All in {show(spot.call)}" if takes_all else label(spot, stay),
+        "stay_label": stay_label(spot, stay),
         "wager": spot.wager.value,
         "wager_label": spot.wager.label,
         "wager_word": spot.wager.label,
@@ -76,6 +75,6 @@ def _sized(spot: Spot, wager: Chips, working: str) -> dict[str, Any]:
         "amount": plain(wager),
         "wager_label": f"All in {takes}" if wager == spot.everything else text,
         "working": f"{working} A total of {show(wager)} takes {takes} from your stack.".strip()
-        if spot.bet
+        if spot.in_front
         else working,
     }

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
@@ -9,6 +10,7 @@ from urllib.parse import urlencode
 from engine.cards.games import Game
 from engine.errors import PokerError, UnreadableError, located
 from engine.explain.errors import explain_error
+from engine.explain.words import YOU
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play import events
 from engine.play.actions import Move
@@ -18,7 +20,8 @@ from engine.play.options import Option, spot_of, verdict
 from engine.play.state import State
 from engine.play.table import Limit
 from lessons.live_hand import move_code
-from lessons.practice.game import YOU, PlayedHand, Settings, deal_hand, latest_hand
+from lessons.practice.game import PlayedHand, Settings, deal_hand, latest_hand
+from lessons.practice.guide import GUIDED_HANDS, your_choices
 from lessons.script.lesson import Lesson, Scene, write_lesson
 from lessons.script.steps import LessonStep, live_steps, step_at
 from ui import links
@@ -27,7 +30,8 @@ from ui.links import new_seed
 from ui.pages.practice.coach import coaching
 from ui.pages.practice.dock import dock_values
 from ui.player.controls import pressed_move
-from ui.player.frames import Staging, build_deck
+from ui.player.frames import build_deck
+from ui.player.staging import Staging
 from ui.render import href, page_view, problem_view
 from ui.view import Download, Request, View
 
@@ -60,11 +64,12 @@ def _table(request: Request) -> View:
         raise UnreadableError(links.NEWER)
     game = {name: request.get(name, usual)[:30] for name, usual in _DEFAULTS.items()}
     game["seed"] = request.get("seed")[:40] or new_seed()
+    game["guide"] = "1" if request.get("guide") else ""
     typed = {name: request.get(f"new_{name}", game[name]) for name in _DEFAULTS}
     typed["seed"] = request.get("new_seed").strip()[:40]
     moves, settings_error = request.get("moves").split("-"), ""
     if request.get("do") == "new":
-        wanted = typed | {"seed": typed["seed"] or new_seed()}
+        wanted = typed | {"seed": typed["seed"] or new_seed(), "guide": ""}
         try:
             latest_hand(_settings(wanted), [""])
             game, moves, request = wanted, [""], request.without("coach", "guesses", "step", "late")
@@ -93,7 +98,8 @@ def _table(request: Request) -> View:
     state = played.live.state
     values = {
         "number": played.number,
-        "you": YOU,
+        "you": settings.you,
+        "guide": _guide(played) if game["guide"] and played.number <= GUIDED_HANDS else None,
         "state": state,
         "dock": None if state.finished else dock_values(spot_of(state), request),
         "goes_on": bool(played.next_seating),
@@ -141,7 +147,7 @@ def _settings(game: Mapping[str, str]) -> Settings:
         small, big = typed_amount(game, "small"), typed_amount(game, "big")
         if not 0 < big <= 10**9:
             raise UnreadableError("the big blind must be more than 0, and at most 1,000,000,000")
-    return Settings(
+    settings = Settings(
         game["seed"],
         typed.number("seats", int(_DEFAULTS["seats"]), MIN_PLAYERS, MAX_PLAYERS),
         typed.choice("game", Game.HOLDEM),
@@ -150,6 +156,16 @@ def _settings(game: Mapping[str, str]) -> Settings:
         big,
         game["stacks"] != "equal",
     )
+    return replace(settings, you=YOU) if game["guide"] else settings
+
+
+def _guide(played: PlayedHand) -> dict[str, Any]:
+    state = played.live.state
+    return {
+        "hands": GUIDED_HANDS,
+        "says": "" if state.finished else your_choices(spot_of(state)),
+        "over": state.finished and (played.number == GUIDED_HANDS or not played.next_seating),
+    }
 
 
 def _move(request: Request, state: State) -> Move | None:
@@ -169,7 +185,8 @@ def _as_phh(played: PlayedHand) -> str:
 
 
 def _deck(settings: Settings, moves: Sequence[str], steps: Sequence[LessonStep]) -> dict[str, Any]:
-    return build_deck(f"{settings} {[*moves]}", steps, Staging(YOU, YOU, with_options=False))
+    staging = Staging(settings.you, settings.you, with_options=False)
+    return build_deck(f"{settings} {[*moves]}", steps, staging)
 
 
 @lru_cache(maxsize=128)

@@ -1,52 +1,59 @@
 """A lesson's or a drill's questions on paper, and their answer key."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from engine.errors import PokerError, UnreadableError, quote
 from engine.explain.errors import explain_error
 from lessons.catalog import course
-from lessons.drills.sets import SET_SIZE, Item, drill_item
-from lessons.questions.asking import question_at
-from ui.forms.drill_link import chosen_set, set_title
-from ui.player.felt import felt
-from ui.player.frames import lesson_staging
+from lessons.worksheets import Exercise, exercises
+from ui.forms.drill_link import chosen_set
 from ui.player.showings import showing, showing_for
+from ui.player.staging import Staging, lesson_staging
 from ui.render import href, page_view, problem_view
 from ui.view import Request, View
 
 
+class _Sheet(NamedTuple):
+    title: str
+    items: Sequence[Exercise]
+    link: Mapping[str, str]
+    staging: Staging
+
+
 def view(request: Request) -> View:
     try:
-        title, items, link, anchor = _questions(request)
+        sheet = _sheet(request)
     except PokerError as error:
         return problem_view(
             "Worksheet", explain_error(error), request.params, "See the lessons", "./"
         )
-    is_key = bool(request.get("key"))
+    is_key, link, items = bool(request.get("key")), dict(sheet.link), []
+    for step, asked, _ in sheet.items:
+        table = sheet.staging.felt(step, asked, answered=False)
+        items.append((step, asked, table, sheet.staging.picture(step)))
     values = {
-        "subject": title,
         "is_key": is_key,
-        "items": [
-            (step, asked, felt(step.state, step.event, anchor=anchor, veil=asked.veil))
-            for step, asked, _ in items
-        ],
+        "items": items,
+        "disguised": [str(n) for n, one in enumerate(sheet.items, 1) if one.disguised],
         "other": href(**link, key="" if is_key else "1"),
     }
-    heading = f"{'Answer key' if is_key else 'Worksheet'}: {title}"
+    heading = f"{'Answer key' if is_key else 'Worksheet'}: {sheet.title}"
     return page_view(
         "pages/worksheet/page.html", heading, values, link=link | ({"key": "1"} if is_key else {})
     )
 
 
-def _questions(request: Request) -> tuple[str, list[Item], dict[str, str], str]:
-    """The title, the questions, their link, and who sits at the foot of the table."""
+def _sheet(request: Request) -> _Sheet:
     if request.get("drill"):
-        kind, level, link = chosen_set(request)
-        items = [drill_item(kind, level, link["seed"], index) for index in range(SET_SIZE)]
-        return f"{set_title(kind, level)} · set {link['seed']}", items, link, ""
+        chosen = chosen_set(request)
+        items = [Exercise(one.step, one.question) for one in map(chosen.item, range(chosen.size))]
+        return _Sheet(f"{chosen.title} · set {chosen.link['seed']}", items, chosen.link, Staging())
     if request.get("h"):
         shown = showing_for(request.get("h"))
     elif request.get("lesson") in course():
         shown = showing(request.get("lesson"))
     else:
         raise UnreadableError(f"there is no lesson called {quote(request.get('lesson'))}")
-    items = [Item(step, asked) for step in shown.steps if (asked := question_at(step))]
-    return shown.lesson.title, items, dict(shown.link), lesson_staging(shown.lesson).anchor
+    lesson = shown.lesson
+    return _Sheet(lesson.title, exercises(lesson), shown.link, lesson_staging(lesson))

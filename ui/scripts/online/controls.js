@@ -129,6 +129,7 @@ export class Controls {
 
   /** @param {Field} field */
   input(field) {
+    if (field.matches("[data-progress-file]")) return; // it stays in the browser
     if (field instanceof HTMLInputElement && field.files) return this.upload(field);
     const { connection } = this;
     const name = field.name || field.dataset.stepNote;

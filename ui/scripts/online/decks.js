@@ -14,11 +14,12 @@ export function wholeDeck(sent, held) {
   const shifted = (parts) => parts.map((part) => part + held.parts.length);
   const frames = held.frames.slice(0, sent.count);
   for (const [index, frame] of Object.entries(sent.changed)) {
-    const { shown, asked, links } = frame;
+    const { shown, asked, recap, links } = frame;
     frames[Number(index)] = {
       ...frame,
       shown: shifted(shown),
       asked: asked && shifted(asked),
+      recap: recap && shifted(recap),
       links: links && shifted(links),
     };
   }

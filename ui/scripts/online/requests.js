@@ -1,10 +1,11 @@
 // From a link and its fields to a view or a file, whatever the server has forgotten meanwhile.
 
+import { saveAs } from "../downloads.js";
 import { wholeDeck } from "./decks.js";
 import { KeptFiles } from "./kept_files.js";
 
 /** @import { Server } from "./server.js" */
-/** @import { Answer, Deck, Envelope, Params, Setup, View } from "./types.js" */
+/** @import { Deck, Envelope, Params, Setup, View } from "./types.js" */
 /** @typedef {{ upload?: Blob, deck?: Deck | null, download?: boolean, signal?: AbortSignal }} Extras */
 
 /** Its message is for the visitor. */
@@ -72,16 +73,11 @@ export class Requests {
       throw new Refusal(`That ${why} the web server in front of Poker Steps.`);
     }
     if (answer.status !== 200) throw new Refusal(await answer.body.text());
-    if (answer.fileName) return saveFile(answer);
+    if (answer.fileName) {
+      saveAs(answer.fileName, answer.body);
+      return null;
+    }
     this.outdated = answer.edition !== this.setup.edition;
     return JSON.parse(await answer.body.text());
   }
-}
-
-/** @param {Answer} answer */
-function saveFile({ fileName, body }) {
-  const href = URL.createObjectURL(body);
-  Object.assign(document.createElement("a"), { download: fileName, href }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-  return null;
 }

@@ -21,12 +21,15 @@ export interface Envelope {
   download?: boolean;
 }
 
-/** `shown`, `asked` and `links` are indexes into the deck's parts. */
+/** `shown`, `asked`, `recap` and `links` are indexes into the deck's parts. */
 export interface Frame {
   stage: string;
   shown: number[];
   asked?: number[];
+  recap?: number[];
   links?: number[];
+  /** With `goesOn`, the next frame shows the right answer being played. */
+  question?: { key: string; rule: string; goesOn: boolean };
   name?: string;
   note?: string;
 }
@@ -38,6 +41,7 @@ export interface Deck {
   pace?: number;
   partial?: boolean;
   lesson?: string;
+  level?: boolean;
 }
 
 export interface DeckChanges {

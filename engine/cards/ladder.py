@@ -1,0 +1,14 @@
+"""One example of each kind of hand."""
+
+from engine.cards.deck import parse_cards
+from engine.cards.ranking import RankedHand, rank_hand
+
+_EXAMPLES = (
+    "9h8h7h6h5h QsQhQdQc4s KsKhKd8c8s AdJd8d6d2d Tc9d8s7h6c 7s7h7dKc2s JsJd4h4cAs TsThKd7c3s "
+    "AsQd9c6h3s"
+)
+
+
+def ladder() -> list[RankedHand]:
+    """Best first."""
+    return sorted((rank_hand(parse_cards(text)) for text in _EXAMPLES.split()), reverse=True)

@@ -1,0 +1,104 @@
+"""For each rule that a question can test: the lesson that teaches it, and fresh questions on it."""
+
+import random
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.play.state import State, Street
+from engine.play.table import Limit
+from engine.rulebook import Rule
+from lessons.drills.cases import CardsCase, Case, StepCase
+from lessons.drills.hands import (
+    ALL_INS,
+    DEEP,
+    FIXED,
+    OMAHA,
+    POT,
+    SHORT,
+    STRADDLE,
+    TWO,
+    WITH_FOLDS,
+    Recipe,
+)
+from lessons.drills.sets import Item, find_item
+
+_HEADS_UP = Recipe(players=(2, 2))
+_FOLDING = Recipe(fold=0.7)
+_CHECKED_DOWN = Recipe(players=(3, 4), fold=0.2, wager=0.1)
+_CAPPED = Recipe(limit=Limit.FIXED_LIMIT, fold=0, wager=0.9, most_wagers=6)
+
+
+class Topic(NamedTuple):
+    lesson: str
+    case: Case
+
+
+def _early(state: State) -> bool:
+    """So that the table is simple, and the round's moves are few."""
+    return state.street <= Street.FLOP
+
+
+def _side_pot(state: State) -> bool:
+    return len(state.pots()) > 1
+
+
+def _betting(lesson: str, ask: str, recipe: Recipe = DEEP) -> Topic:
+    return Topic(lesson, StepCase(ask, recipe, _early))
+
+
+def _showdown(lesson: str, recipe: Recipe = TWO) -> Topic:
+    return Topic(lesson, CardsCase(recipe, lambda deal, hands: True))
+
+
+TOPICS = {
+    Rule.BEST_FIVE: _showdown("hand-ranks"),
+    Rule.TIE_BREAK: _showdown("kickers"),
+    Rule.LOW_ACE: Topic("low-ace", CardsCase(TWO, lambda _, hands: hands[0].has_low_ace)),
+    Rule.BUTTON: _betting("button-moves", "next-big-blind", _FOLDING),
+    Rule.BLINDS: _betting("three-players", "big-blind"),
+    Rule.ORDER: _betting("order-of-play", "who-acts"),
+    Rule.HEADS_UP: _betting("order-of-play", "who-acts", _HEADS_UP),
+    Rule.OPTION: _betting("big-blind-option", "who-acts"),
+    Rule.ROUND_END: _betting("five-actions", "who-acts"),
+    Rule.LAST_HAND: _betting("no-showdown", "who-acts", _FOLDING),
+    Rule.FOLD: _betting("three-players", "fold-cost"),
+    Rule.CHECK: _betting("five-actions", "may-check"),
+    Rule.CALL: _betting("three-players", "call"),
+    Rule.MIN_BET: _betting("smallest-bet", "min-raise"),
+    Rule.MIN_RAISE: _betting("smallest-raise", "min-raise"),
+    Rule.BET_OR_RAISE: _betting("raise-to", "raise-cost"),
+    Rule.STRADDLE: _betting("straddle", "min-raise", STRADDLE),
+    Rule.OUT_OF_TURN: _betting("table-manners", "wait p1"),
+    Rule.ONE_CHIP: _betting("table-manners", "say-it"),
+    Rule.STRING_BET: _betting("table-manners", "push-once"),
+    Rule.SHOW_ORDER: Topic("showing", StepCase("shows-first", _CHECKED_DOWN)),
+    Rule.SHOW_ALL: Topic("showing", StepCase("show-cards p1", TWO, face_up=True)),
+    Rule.ALL_IN: _betting("calling-for-less", "may-raise", SHORT),
+    Rule.CALL_FOR_LESS: _betting("calling-for-less", "call", SHORT),
+    Rule.REFUND: _betting("unmatched-chips", "refund", SHORT),
+    Rule.RUN_OUT: _betting("run-out", "who-acts", ALL_INS),
+    Rule.NOBODY_TO_RAISE: _betting("run-out", "may-raise", ALL_INS),
+    Rule.SHORT_ALL_IN: _betting("short-all-in", "min-raise", SHORT),
+    Rule.REOPENING: Topic("short-all-in", StepCase("may-raise", SHORT, lambda s: 0 in s.stacks)),
+    Rule.SHORT_BLIND: _betting("short-big-blind", "call", Recipe(short_blind=True)),
+    Rule.POTS: Topic("side-pot", StepCase("pots", ALL_INS, lambda s: len(s.pots()) == 2)),
+    Rule.FOLDED_CHIPS: Topic("folded-chips", StepCase("pots", WITH_FOLDS)),
+    Rule.EACH_POT: Topic("side-pot", StepCase("payout", ALL_INS, _side_pot, face_up=True)),
+    Rule.ODD_CHIP: Topic("odd-chip", StepCase("payout", _CHECKED_DOWN, face_up=True, tie=True)),
+    Rule.RAKE: Topic("rake", StepCase("payout", replace(TWO, rake=True), face_up=True)),
+    Rule.POT_LIMIT: _betting("pot-limit", "max-raise", POT),
+    Rule.FIXED_LIMIT: _betting("fixed-limit", "min-raise", Recipe(limit=Limit.FIXED_LIMIT)),
+    Rule.CAP: _betting("fixed-limit", "may-raise", _CAPPED),
+    Rule.HALF_BET: _betting("half-bet", "min-raise", FIXED),
+    Rule.OMAHA: _showdown("omaha", OMAHA),
+    Rule.OUTS: Topic("outs", StepCase("outs p1", TWO, lambda s: len(s.board) == 4, face_up=True)),
+    Rule.POT_ODDS: Topic("outs", StepCase("pot-odds", DEEP)),
+}
+
+
+@lru_cache(maxsize=512)
+def fresh_item(rule: Rule, seed: str) -> Item:
+    """A question on this rule, from a new hand."""
+    rng = random.Random(f"{rule.name} {seed}")
+    return find_item(rng, TOPICS[rule].case, lambda item: item.question.rule is rule)

@@ -1,0 +1,21 @@
+"""The coach for a beginner's first hands. It says what is allowed, and never what is wise."""
+
+from engine.chips import show
+from engine.explain.words import listed
+from engine.play.options import Spot, verdict
+
+GUIDED_HANDS = 3
+
+
+def your_choices(spot: Spot) -> str:
+    """To the player whose turn it is."""
+    owing = "You owe nothing."
+    choices = ["check for free"]
+    if spot.owed:
+        owing = f"You owe {show(spot.owed)}."
+        stay = "go all-in" if spot.call == spot.stack else "call"
+        choices = ["fold", f"{stay} to stay in"]
+    if (wager := verdict(spot, spot.wager)).legal:
+        more = " or more" if wager.high > wager.low else ""
+        choices.append(f"{'raise to' if spot.bet else 'bet'} {show(wager.low)}{more}")
+    return f"{owing} You may {listed(choices, 'or')}."

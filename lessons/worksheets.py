@@ -1,0 +1,91 @@
+"""A lesson's questions for paper, where every picture is in view at once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count, cycle, islice
+from typing import NamedTuple
+
+from engine.explain.story import Story
+from engine.play.actions import CheckOrCall, Wager
+from engine.play.history import Entry, HandHistory
+from lessons.questions.asking import question_at
+from lessons.questions.question import Question
+from lessons.script.lesson import Lesson, Scene
+from lessons.script.steps import LessonStep, lesson_steps, scene_steps
+
+_STAND_INS = (
+    *("Kim", "Lou", "Max", "Nia", "Oli", "Pat", "Quin", "Ray", "Sol", "Tam", "Uma", "Val", "Wes"),
+    *("Xia", "Yan", "Zed", "Abe", "Bea", "Cal", "Dot", "Eve"),
+)
+
+
+class Exercise(NamedTuple):
+    step: LessonStep
+    question: Question
+    disguised: bool = False  # with other names and amounts than the lesson's
+
+
+def exercises(lesson: Lesson) -> list[Exercise]:
+    own = [Exercise(step, asked) for step in lesson_steps(lesson) if (asked := question_at(step))]
+    made, factors = [], count(2)
+    for index, one in enumerate(own):
+        if any(_shows_answer(later.step, one) for later in own[index + 1 :]):
+            one = _disguised(one, lesson.scenes[one.step.scene], next(factors))
+        made.append(_veiled(one, own[:index]))
+    return made
+
+
+def _shows_answer(later: LessonStep, exercise: Exercise) -> bool:
+    """A picture shows this round's bets, and its text lists this round's moves."""
+    step = exercise.step
+    same_round = (later.scene, later.state.street) == (step.scene, step.state.street)
+    return exercise.question.acted_out and same_round
+
+
+def _disguised(exercise: Exercise, scene: Scene, factor: int) -> Exercise:
+    """The same moment of the same hand, so that it still makes the lesson's point."""
+    step, names = exercise.step, scene.hand.table.names
+    bare = Scene(_scaled(scene.hand, factor), asks={step.name: step.ask})
+    twin = next(one for one in scene_steps(bare) if one.name == step.name)
+    personal = any(word in step.lead_in for word in (*names, *"0123456789"))
+    twin = replace(twin, scene=step.scene, lead_in="" if personal else step.lead_in)
+    return Exercise(twin, question_at(twin) or exercise.question, disguised=True)
+
+
+def _scaled(hand: HandHistory, factor: int) -> HandHistory:
+    table = hand.table
+    free, first = (
+        [name for name in _STAND_INS if name not in table.names],
+        factor * len(table.names),
+    )
+    larger = replace(
+        table,
+        names=tuple(islice(cycle(free), first, first + len(table.names))),
+        stacks=tuple(stack * factor for stack in table.stacks),
+        posts=tuple(post._replace(amount=post.amount * factor) for post in table.posts),
+        min_bet=table.min_bet * factor,
+        big_bet=table.big_bet * factor,
+        house=replace(table.house, chip=table.house.chip * factor),
+        rake=table.rake * factor,
+        rake_by_pot=tuple(share * factor for share in table.rake_by_pot),
+    )
+    entries = []
+    for action in hand.actions:
+        if isinstance(action, Wager):
+            action = Wager(action.seat, action.total * factor)
+        elif isinstance(action, CheckOrCall):
+            action = CheckOrCall(action.seat)
+        entries.append(Entry(action))
+    return HandHistory(larger, tuple(entries))
+
+
+def _veiled(exercise: Exercise, earlier: Sequence[Exercise]) -> Exercise:
+    """What an earlier question about the hand hid stays hidden."""
+    step, question, _ = exercise
+    veils = [question.veil, *(one.question.veil for one in earlier if one.step.scene == step.scene)]
+    veil = question.veil._replace(
+        pots=any(one.pots for one in veils), hands=any(one.hands for one in veils)
+    )
+    if veil.hands and step.state.shown:
+        step = replace(step, story=Story("The hands are shown."), step=None)
+    return exercise._replace(step=step, question=replace(question, veil=veil))

@@ -1,0 +1,112 @@
+"""The short path, and levels that a teacher writes."""
+
+import json
+from dataclasses import replace
+
+from lessons.catalog import course, short_path
+from lessons.pacing import seconds
+from lessons.questions.asking import question_at
+from lessons.questions.automatic import with_questions
+from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
+from lessons.script.steps import lesson_steps
+from tests.helpers import CHECKED_DOWN, hand, table
+from ui import links
+from ui.pages.build import page as build
+from ui.pages.drills import page as drills
+from ui.pages.hand import page as own_hand
+from ui.pages.practice import page as practice
+from ui.view import Request
+
+
+def test_the_levels_have_these_answers():
+    answers = [
+        [
+            question.answer
+            for step in lesson_steps(course()[level])
+            if (question := question_at(step))
+        ]
+        for level in short_path()
+    ]
+    assert answers == [
+        ["Ann", "You", "Ann", "You", "Ben, you and then Ann"],
+        ["A♥ K♥ 8♥ 6♥ 2♥", "9♠ 8♣ 7♥ 6♠ 5♦", "Q♥ Q♠ A♣ 9♦ 6♠"],
+        ["Cy", "Ann", "Ben", "You", "You"],
+        ["Check", "Call 20", "Fold", "5"],
+        ["Bet 10", "Raise to 40", "Raise to 100"],
+        ["Call 10", "Bet 20", "Check", "Call 40", "You"],
+        ["All in 95", "Main pot 300, Side pot 400", "Ann", "You"],
+        ["Wait", "Say “raise to 100” first", "Push all 150 at once", "Both cards"],
+    ]
+
+
+def test_the_command_lists_the_path_and_its_minutes(cli):
+    (listed,) = cli("lessons", "--json").json
+    path = [one for one in listed if one["path"]]
+    assert [one["id"] for one in path] == short_path()
+    assert sum(one["minutes"] for one in path) <= 15
+    assert sum(seconds(course()[level]) for level in short_path()) <= 15 * 60
+    assert all(one["minutes"] >= 1 for one in listed)
+
+
+def own_level():
+    at = replace(table([100, 100]), names=("Ann", "You"))
+    scene = Scene(hand(at, f"c c {CHECKED_DOWN} +1 +2", "QsQh AdKc"))
+    return Lesson("", "Mine", (scene,), level=True)
+
+
+def test_a_level_with_no_questions_has_the_reader_make_each_move():
+    steps = lesson_steps(with_questions(read_lesson("", write_lesson(own_level()))))
+    assert [step.ask for step in steps] == ["move", ""] * 4 + [""]
+    assert [step.story.title for step in steps[:4]] == [
+        "",
+        "You call 10.",
+        "Ann checks.",
+        "You check.",
+    ]
+
+
+def test_a_level_sends_no_other_players_cards_before_they_are_shown():
+    deck = json.loads(own_hand.view(Request({"h": links.pack(write_lesson(own_level()))})).deck)
+    *before, last = (
+        "".join(deck["parts"][n] for key in ("shown", "asked", "recap") for n in one.get(key, ()))
+        for one in deck["frames"]
+    )
+    assert all("ace of diamonds" in frame and "queen" not in frame for frame in before)
+    assert "queen of spades" in last
+
+
+def test_the_builder_makes_a_level_and_offers_its_tasks():
+    dealt = build.view(Request({"do": "deal", "level": "1", "name2": "You"}))
+    moved = build.view(Request(dealt.link | {"option": "call"}))
+    notes = build.view(Request(moved.link | {"step": "4", "notes": "1"}))
+    assert '<option value="move">Stay in as cheaply as you can.' in notes.html
+    asked = build.view(Request(notes.link | {"ask.deal": "move"}))
+    lesson = read_lesson("", links.unpack(asked.link["h"]))
+    assert (lesson.level, [step.ask for step in lesson_steps(lesson)]) == (True, ["move", "", ""])
+
+
+def test_the_coach_says_what_is_allowed_and_stops_after_three_hands():
+    game = {"guide": "1", "seats": "3", "small": "5", "big": "10", "seed": "3", "stacks": "equal"}
+    assert "You owe 10. You may " in practice.view(Request(game)).html
+    link, endings = game, []
+    for _ in range(40):
+        view = practice.view(Request(link))
+        endings.append("ready for a real table" in view.html)
+        if endings[-1]:
+            break
+        done = {"do": "next"} if "Next hand" in view.html else {"option": "fold"}
+        link = practice.view(Request(view.link | done)).link
+    assert (endings[-1], link["moves"].count("-")) == (True, 2)
+
+
+def test_the_mixed_test_ends_with_what_to_reread():
+    link = drills.view(Request({"drill": "mixed", "seed": "7"})).link
+    for _ in range(20):
+        guess = {"do": "answer", "choice": "0", "reply0": "1", "reply1": "1"}
+        link = drills.view(Request(link | guess)).link
+        link["at"] = str(int(link["at"]) + 1)
+    html = drills.view(Request(link)).html
+    assert "of 20 right" in html
+    assert '?lesson=side-pot"><span><b>The side pot</b><small>You missed: ' in html
+    retry = html.partition("only=")[2].partition('"')[0]
+    assert len(retry) == html.count('<li class="wrong') > 10

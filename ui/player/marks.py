@@ -1,0 +1,31 @@
+"""A question as `scripts/tasks.js` marks it."""
+
+import json
+
+from engine.chips import plain
+from lessons.questions.question import Question
+from ui.direction import isolated_text
+
+
+def marks(question: Question) -> str:
+    sizing = question.sizing
+    return json.dumps(
+        {
+            "task": question.task,
+            "right": [question.right, *question.also_right],
+            "wrong": [(reply, isolated_text(text)) for reply, text in question.feedback.items()],
+            "hint": isolated_text(question.hint),
+            "chip": [plain(question.chip), question.uncut] if question.chip else None,
+            "sizing": sizing
+            and {
+                "choice": sizing.choice,
+                "word": sizing.word,
+                "start": plain(sizing.start),
+                "step": plain(sizing.step),
+                "bands": [
+                    (plain(below) if below.is_finite() else None, isolated_text(text))
+                    for below, text in sizing.bands
+                ],
+            },
+        }
+    )

@@ -1,0 +1,45 @@
+"""The course as its first page lists it, in the app and offline."""
+
+from typing import Any, NamedTuple
+
+from lessons.catalog import chapters, course, minutes_of, short_path
+from lessons.drills.cases import DRILLS
+from lessons.script.lesson import Lesson
+from ui.render import href
+
+COACHED_HANDS = href("practice", guide=1, seats=3, small=5, big=10, stacks="equal")
+_WORKED_HANDS = {
+    "full-house": "Alex and Blair",
+    "three-players": "Three players",
+    "side-pot": "The side pot",
+}
+
+
+class Chapter(NamedTuple):
+    title: str
+    lessons: list[Lesson]
+    minutes: int
+    drills: dict[str, str]  # their titles, by id
+
+
+def _chapter(title: str, lessons: list[Lesson]) -> Chapter:
+    drills = {one.drill: DRILLS[one.drill].title for one in lessons if one.drill}
+    return Chapter(title, lessons, sum(minutes_of(one.id) for one in lessons), drills)
+
+
+def outline() -> dict[str, Any]:
+    levels = [course()[lesson_id] for lesson_id in short_path()]
+    rest = (
+        _chapter(title, [one for one in lessons if one.id not in short_path()])
+        for title, lessons in chapters().items()
+    )
+    return {
+        "path": _chapter(levels[0].chapter, levels),
+        "chapters": [chapter for chapter in rest if chapter.lessons],
+        "worked_hands": _WORKED_HANDS,
+        "coached_hands": COACHED_HANDS,
+    }
+
+
+def onward_label(following: Lesson) -> str:
+    return f"Next {'level' if following.level else 'lesson'}: {following.title}"

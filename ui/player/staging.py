@@ -1,0 +1,68 @@
+"""What is the same in every frame of a deck."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from engine.cards.deck import Cards
+from engine.explain.words import YOU
+from lessons.catalog import new_terms, short_path
+from lessons.questions.question import NO_VEIL, Question
+from lessons.script.lesson import Lesson, Picture, Scene
+from lessons.script.steps import LessonStep
+from ui.player.felt import Felt, felt
+
+
+@dataclass(frozen=True)
+class Staging:
+    anchor: str = ""
+    you: str = ""
+    scenes: Sequence[Scene] = ()
+    takeaway: str = ""
+    ending: str = ""  # HTML for the last frame: where to go next
+    can_try: bool = False
+    links: Callable[[LessonStep], Mapping[str, str]] | None = None  # for the Tools menu
+    with_options: bool = True
+    editable: bool = False  # each frame carries its step's name and note, for the builder
+    level: str = ""  # a level's label, in place of the stage of the hand
+    new_terms: Mapping[str, Collection[str]] = field(default_factory=dict)  # by step's key
+
+    def picture(self, step: LessonStep) -> Picture:
+        return self.scenes[step.scene].picture if self.scenes else Picture.TABLE
+
+    def felt(self, step: LessonStep, question: Question | None, *, answered: bool) -> Felt:
+        veil = question.veil if question and not answered else NO_VEIL
+        lit: Cards = question.lit if question and answered else ()
+        secret = self._secret(step, question)
+        return felt(
+            step.state,
+            step.event,
+            anchor=self.anchor,
+            you=self.you,
+            veil=veil,
+            face_down=secret,
+            lit=lit,
+        )
+
+    def _secret(self, step: LessonStep, question: Question | None) -> list[int]:
+        """Whoever plays a level sees no more of the other hands than a player would."""
+        state = step.state
+        if not self.level or YOU not in state.names:
+            return []
+        seen = {state.names.index(YOU), *state.shown, *(question.needs_cards if question else ())}
+        return [seat for seat in state.table.seats if seat not in seen]
+
+
+def lesson_staging(lesson: Lesson) -> Staging:
+    names = lesson.scenes[0].hand.table.names
+    anchor = YOU if YOU in names else names[-1]
+    if not lesson.level:
+        return Staging(anchor, scenes=lesson.scenes, takeaway=lesson.takeaway)
+    path = short_path()
+    return Staging(
+        anchor,
+        scenes=lesson.scenes,
+        takeaway=lesson.takeaway,
+        with_options=False,
+        level=f"Level {path.index(lesson.id) + 1} of {len(path)}" if lesson.id in path else "Level",
+        new_terms=new_terms(lesson),
+    )

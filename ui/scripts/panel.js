@@ -1,0 +1,60 @@
+// The explanation beside the table: which reasons are open, and keeping what matters in view.
+
+const LEAST_TABLE_SCALE = 0.74;
+
+/** @param {Element} verdict */
+export function toggleReason(verdict) {
+  const row = verdict.parentElement;
+  const wasOpen = verdict.getAttribute("aria-expanded") === "true";
+  for (const other of row?.parentElement?.children ?? [])
+    other.classList.remove("matters", "opened");
+  row?.classList.toggle("opened", !wasOpen);
+}
+
+/**
+ * The styles decide which reasons show, so the buttons are told afterwards.
+ * @param {HTMLElement} frame
+ */
+function describeVerdicts(frame) {
+  for (const verdict of frame.querySelectorAll("button")) {
+    if (!verdict.matches(".verdict")) continue;
+    verdict.disabled = getComputedStyle(verdict).cursor !== "pointer";
+    const shown = Boolean(verdict.nextElementSibling?.getClientRects().length);
+    verdict.setAttribute("aria-expanded", String(shown));
+  }
+  const all = String(Boolean(frame.closest(".all-reasons")));
+  frame.querySelector("[data-act=toggleReasons]")?.setAttribute("aria-pressed", all);
+}
+
+/** @param {Element} box */
+function hiddenBelow(box) {
+  return box.scrollHeight - box.clientHeight - box.scrollTop;
+}
+
+/** @param {Element} box */
+export function cueScrolling(box) {
+  box.toggleAttribute("data-more", hiddenBelow(box) > 12);
+}
+
+/**
+ * Where the table stands above the panel, it gives up some size before anything scrolls.
+ * @param {HTMLElement} frame
+ */
+export function fitPanel(frame) {
+  describeVerdicts(frame);
+  frame.style.removeProperty("--squeeze");
+  for (const box of [frame, ...frame.querySelectorAll(".panel")]) box.removeAttribute("data-more");
+  const overflows = () => frame.scrollHeight > frame.clientHeight + 1;
+  for (let scale = 0.94; scale > LEAST_TABLE_SCALE && overflows(); scale -= 0.06) {
+    frame.style.setProperty("--squeeze", String(scale));
+  }
+  const wanted = [".feedback:not(:empty)", ".task", ".opened .why", ".sought", ".options"];
+  const part = wanted.map((selector) => frame.querySelector(selector)).find(Boolean);
+  for (const box of [frame, ...frame.querySelectorAll(".panel")]) {
+    if (hiddenBelow(box) < 2) continue;
+    const beyond =
+      (part?.getBoundingClientRect().bottom ?? 0) + 30 - box.getBoundingClientRect().bottom;
+    box.scrollTop += Math.max(0, beyond);
+    cueScrolling(box);
+  }
+}

@@ -1,0 +1,176 @@
+// The questions of a deck: which are open, how each went, and what that adds up to.
+
+import { counted } from "./standing.js";
+import { Task } from "./tasks.js";
+
+/** @import { Mark } from "./progress.js" */
+/** @import { Deck, Frame } from "./online/types.js" */
+/**
+ * @typedef {object} QuizPlayer
+ * @property {Page} page
+ * @property {Deck} deck
+ * @property {Frame} frame
+ * @property {number} step
+ * @property {(step: number) => void} show
+ * @property {() => void} draw
+ * @property {() => void} fit
+ * @property {(parts: number[]) => DocumentFragment} nodesFor
+ */
+
+export class Quiz {
+  /** @param {QuizPlayer} player */
+  constructor(player) {
+    this.player = player;
+    /** @type {Map<number, "right" | "shown">} by step */
+    this.outcomes = new Map();
+    /** @type {Record<string, Mark>} for a hand that is no lesson of the course */
+    this.unsaved = {};
+    /** @type {{ from: number, as: "right" | "skipped" } | null} */
+    this.carried = null;
+    /** @type {Task | null} */
+    this.task = null;
+    this.visited = 0;
+  }
+
+  /** @param {number} visited a step that was opened to look a word up, and so asks nothing */
+  begin(visited) {
+    Object.assign(this, { outcomes: new Map(), unsaved: {}, carried: null, visited });
+  }
+
+  get open() {
+    const { deck, frame, step, page } = this.player;
+    const wanted = (deck.level || page.progress.saved.questions) && !page.presenter.skipsQuestion;
+    return Boolean(frame.asked && wanted && !this.outcomes.has(step) && step !== this.visited);
+  }
+
+  get questions() {
+    const { frames } = this.player.deck;
+    return frames.flatMap(({ question }, index) =>
+      question ? [{ ...question, step: index + 1 }] : [],
+    );
+  }
+
+  get marks() {
+    const { deck, page } = this.player;
+    return deck.lesson ? (page.progress.read().answers[deck.lesson] ?? {}) : this.unsaved;
+  }
+
+  get unanswered() {
+    const { marks } = this;
+    return this.questions.filter(({ key }) => marks[key] !== "right" && marks[key] !== "late");
+  }
+
+  /** @param {HTMLButtonElement} button */
+  press(button) {
+    const marking = this.task?.press(button);
+    const box = button.form?.querySelector(".feedback");
+    if (!marking || !box) return;
+    if (marking.kind !== "unready") this.note(marking.kind === "right");
+    if (marking.kind === "right") return this.settle("right");
+    box.textContent = marking.kind === "wrong" ? `✗ ${marking.text} Try again.` : marking.text;
+    this.player.fit();
+  }
+
+  /** @returns {boolean} whether there was a typed answer to mark */
+  markTyped() {
+    const button = this.open && this.task?.unmarked;
+    if (button) this.press(button);
+    return Boolean(button);
+  }
+
+  giveUp() {
+    this.note(false);
+    this.settle("shown");
+  }
+
+  /** @param {"right" | "shown"} outcome */
+  settle(outcome) {
+    const { player } = this;
+    this.outcomes.set(player.step, outcome);
+    if (outcome !== "right" || !player.frame.question?.goesOn) return player.draw();
+    this.carried = { from: player.step, as: "right" };
+    player.show(player.step + 1);
+  }
+
+  /** Next is about to leave this step. */
+  pass() {
+    this.carried = this.open ? { from: this.player.step, as: "skipped" } : null;
+  }
+
+  /**
+   * Only the first try counts toward a score or a rule. A room's answers are not the teacher's own.
+   * @param {boolean} right
+   */
+  note(right) {
+    const { deck, frame, page } = this.player;
+    if (!frame.question) return;
+    const { key, rule } = frame.question;
+    const before = this.marks[key];
+    if (!before && !page.presenter.on) page.progress.count(rule, right);
+    if (before && before !== "missed") return;
+    const afterRight = before ? "late" : "right";
+    const marks = { ...this.marks, [key]: right ? afterRight : "missed" };
+    this.keep(/** @type {Record<string, Mark>} */ (marks));
+    if (deck.lesson && !this.unanswered.length) page.progress.finish(deck.lesson);
+  }
+
+  /** @param {Record<string, Mark>} marks */
+  keep(marks) {
+    const { deck, page } = this.player;
+    if (deck.lesson) page.progress.keepAnswers(deck.lesson, marks);
+    else this.unsaved = marks;
+  }
+
+  /** A finished lesson that is opened at its start is being taken afresh. */
+  renew() {
+    if (this.questions.length && !this.unanswered.length) this.keep({});
+  }
+
+  restart() {
+    this.begin(0);
+    this.keep({});
+    this.player.show(1);
+  }
+
+  answerTheRest() {
+    const [first] = this.unanswered;
+    if (!this.player.deck.level) this.player.page.progress.write({ questions: true });
+    for (const { step } of this.unanswered) this.outcomes.delete(step);
+    this.visited = 0;
+    this.player.show(first?.step ?? 1);
+  }
+
+  /**
+   * Adds to a frame that has just been drawn.
+   * @param {HTMLElement} holder
+   */
+  dress(holder) {
+    const { deck, page, step } = this.player;
+    const form = holder.querySelector("form");
+    this.task = form && new Task(form);
+    holder.dataset.outcome = this.outcomes.get(step) ?? "";
+    if (holder.dataset.outcome) holder.querySelector(".matters")?.classList.remove("matters");
+    if (this.carried && this.carried.from !== step - 1) this.carried = null;
+    const recap = this.carried && deck.frames[step - 2].recap;
+    if (recap) holder.querySelector(".panel > div")?.prepend(this.player.nodesFor(recap));
+    holder.querySelector(".recap")?.setAttribute("data-as", this.carried?.as ?? "");
+    if (step === this.visited) {
+      const word = holder.querySelector(`[data-tip="term-${CSS.escape(page.link.word ?? "")}"]`);
+      word?.classList.add("sought");
+    }
+    const score = holder.querySelector("[data-score]");
+    if (score && deck.lesson && !this.questions.length) page.progress.finish(deck.lesson);
+    if (score && this.questions.length) score.innerHTML = this.score();
+  }
+
+  score() {
+    const { marks, questions } = this;
+    const left = this.unanswered.length;
+    const rest = `<button type="button" class="link" data-act="answerTheRest">${counted(left, "question")} still to answer</button>`;
+    if (!this.player.deck.level) return left ? rest : "✓ Every question is answered.";
+    const firstTime = questions.filter(({ key }) => marks[key] === "right").length;
+    const stars = `${"★".repeat(firstTime)}${"☆".repeat(questions.length - firstTime)}`;
+    const heading = `<h2>${firstTime} of ${questions.length} right first time</h2>`;
+    return `<span class="stars" aria-hidden="true">${stars}</span>${heading}${left ? rest : ""}`;
+  }
+}
