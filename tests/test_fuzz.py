@@ -218,6 +218,7 @@ PAGES = {
         "replies": "20_40",
         "at": "1",
     },
+    "review": {"unused": "1"},
     "hand": {"h": OWN_HAND, "step": "3", "share": "1", "ledger": "1"},
     "build": {"h": OWN_HAND, "note.deal": "x", "ask.deal": "call", "do": "undo", "notes": "1"},
     "worksheet": {"h": OWN_HAND},

@@ -1,6 +1,6 @@
 """Questions about what the cards make."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise, permutations
 
 from engine.cards.deck import Cards, faces
@@ -173,6 +173,14 @@ def tap_winner(step: LessonStep) -> Question | None:
     )
 
 
+def _in_order(state: State, hands: Mapping[int, RankedHand], seats: Sequence[int]) -> Explanation:
+    kinds = [hands[seat].category for seat in seats]
+    if len(set(kinds)) == len(kinds):
+        return Explanation(capital(f"{', then '.join(map(kind, kinds))}."), Rule.BEST_FIVE)
+    steps = " ".join(_versus(state, hands, *pair).text for pair in pairwise(seats))
+    return Explanation(steps, Rule.TIE_BREAK)
+
+
 def order(step: LessonStep) -> Question | None:
     state, hands = step.state, _laid_out(step)
     strengths = {hand.strength for hand in hands.values()}
@@ -189,7 +197,7 @@ def order(step: LessonStep) -> Question | None:
         "Put the hands in order, best first.",
         tuple(choices[seat].id for seat in right),
         named(state.names, right, "and then"),
-        [_versus(state, hands, *pair) for pair in pairwise(right)],
+        [_in_order(state, hands, right)],
         feedback,
         _rule(state, *(hands[seat] for seat in right)),
         list(choices.values()),

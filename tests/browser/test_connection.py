@@ -47,6 +47,7 @@ USES = {
     "pots": ("pots", typing("Amount in row 1", "111"), "333"),
     "practice": ("practice?seed=1&pace=instant", pressing("Pot"), "Raise to 90"),
     "drills": ("drills?drill=reopening&seed=7", pressing("Yes"), "Next question"),
+    "review": ("review", following("Take the mixed test"), "The mixed test"),
     "hand": ("hand", lambda page: upload(page, HANDS), "61 hands"),
     "build": ("build", pressing("Deal"), "Act for Cy"),
     "compare": ("compare", typing("Hand 1", "9s 9d"), "Hand 1 wins."),

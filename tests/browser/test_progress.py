@@ -150,9 +150,10 @@ def test_progress_travels_in_a_file_and_never_to_the_server(visit, new_page, add
         (b'{"version": 2, "done": [', "cut short"),
         (b'{"name": "<b>x"}', "not a progress file"),
         (b'{"version": 9, "done": []}', "newer Poker Steps"),
+        (b'{"version": 2, "done": [], "rules": {"CALL": {"right": "1"}}}', "“CALL” is damaged"),
         (b" " * 2**21, "limit of 1 MB"),
     ],
-    ids=["cut", "other", "newer", "large"],
+    ids=["cut", "other", "newer", "damaged", "large"],
 )
 def test_a_bad_progress_file_changes_nothing(visit, content, words):
     page = visit("review")

@@ -26,6 +26,19 @@ function progressText(bytes) {
 }
 
 /**
+ * @param {any} given
+ * @param {any} kept
+ * @returns {string | undefined} a key of the first that the second lacks
+ */
+function firstLost(given, kept) {
+  if (!given || typeof given !== "object") return undefined;
+  const keys = Object.keys(given);
+  return keys
+    .map((key) => (key in Object(kept) ? firstLost(given[key], kept[key]) : key))
+    .find(Boolean);
+}
+
+/**
  * @param {Uint8Array} bytes
  * @returns {Saved | string} or else why not
  */
@@ -38,7 +51,9 @@ export function readProgressFile(bytes) {
   }
   if (stored.version > PROGRESS_VERSION) return "it was saved by a newer Poker Steps";
   if (!(stored.version >= 1 && Array.isArray(stored.done))) return "it is not a progress file";
-  return asSaved(stored);
+  const saved = asSaved(stored);
+  const damaged = firstLost(stored.rules, saved.rules) ?? firstLost(stored.answers, saved.answers);
+  return damaged ? `its entry “${damaged.slice(0, 40)}” is damaged` : saved;
 }
 
 /**
