@@ -1,8 +1,18 @@
+from functools import partial
+
 import streamlit as st
 
+from ui.server.classes.hub import Hub
+from ui.server.classes.routes import class_routes
 from ui.server.middleware import MIDDLEWARE
 from ui.server.routes import routes
 from ui.server.startup import starting
 from ui.server.streamlit_pages import show_pages
 
-app = st.App(show_pages, routes=routes(), middleware=MIDDLEWARE, lifespan=starting)
+hub = Hub()
+app = st.App(
+    show_pages,
+    routes=[*routes(), *class_routes(hub)],
+    middleware=MIDDLEWARE,
+    lifespan=partial(starting, hub),
+)

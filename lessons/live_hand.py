@@ -1,5 +1,6 @@
 """A hand in progress: someone chooses the moves, and the dealer does the rest."""
 
+import copy
 import random
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from engine.play.apply import play
 from engine.play.history import Entry, HandHistory
 from engine.play.posting import start
 from engine.play.showdown import conclude, show_order
-from engine.play.state import Phase, Street
+from engine.play.state import Phase, State, Street
 from engine.play.table import Table
 
 
@@ -46,6 +47,18 @@ class LiveHand:
         trace = start(table)
         self.steps, self.state = trace.steps, trace.state
         self.actions: list[Action] = []
+
+    @classmethod
+    def resumed(cls, state: State, deal: Deal) -> "LiveHand":
+        """From the middle of a hand. Its steps and actions are only those that follow."""
+        live = cls(state.table, deal)
+        live.steps, live.state = [], state
+        return live
+
+    def copied(self) -> "LiveHand":
+        twin = copy.copy(self)
+        twin.steps, twin.actions = list(self.steps), list(self.actions)
+        return twin
 
     @property
     def hand(self) -> HandHistory:

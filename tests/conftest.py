@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from decimal import Decimal
 from typing import NamedTuple
@@ -10,6 +11,13 @@ from playwright.sync_api import expect, sync_playwright
 from tests import chromium
 from tests.helpers import unavailable
 from ui.cli.main import run
+from ui.settings import DATA_FOLDER
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """No server that a test starts may touch the real classes of whoever runs the tests."""
+    os.environ[DATA_FOLDER] = str(tmp_path_factory.mktemp("data"))
 
 
 class Outcome(NamedTuple):

@@ -27,6 +27,11 @@ def styles() -> str:
     return _joined(sorted((FOLDER / "styles").glob("*.css")))
 
 
+@cache
+def class_styles() -> str:
+    return styles() + _joined([FOLDER / "classroom" / "classroom.css"])
+
+
 def _script(own: list[Path]) -> str:
     """One module, so that it can sit in an offline page and needs no build tool.
 
@@ -45,6 +50,19 @@ def online_script() -> str:
 @cache
 def offline_script() -> str:
     return _script([_SCRIPTS / "offline.js"])
+
+
+@cache
+def homework_script() -> str:
+    return _script(sorted(_SCRIPTS.glob("homework/*.js")))
+
+
+@cache
+def class_script(*own: str) -> str:
+    """Only what a class page uses, since thirty phones fetch it at once."""
+    shared = ("amounts", "double_tap", "downloads", "fields", "morph", "panel", "tasks", "tips")
+    names = (*shared, *(f"classroom/{name}" for name in ("kept", "line", "live_page", *own)))
+    return _IMPORT.sub("", _joined([_SCRIPTS / f"{name}.js" for name in names]))
 
 
 def plotly_script() -> str:

@@ -178,3 +178,25 @@ def equity_charts(names: Sequence[str], equities: Sequence[PotEquity]) -> list[A
             )
         )
     return figures
+
+
+def rules_chart(titles: Sequence[str], percents: Sequence[int], weak_under: int) -> Any:
+    """How often each rule was answered rightly, the worst at the top."""
+    bars = go.Bar(
+        x=list(percents),
+        y=[_text(title) for title in titles],
+        orientation="h",
+        text=[f"{share}%" for share in percents],
+        textposition="outside",
+        cliponaxis=False,
+        textfont={"color": _POT_LINE["color"]},
+        marker_color=[_COLOURS[share < weak_under] for share in percents],
+        hoverinfo="skip",
+    )
+    figure = _figure("Right answers, by rule", [bars])
+    return figure.update_layout(
+        showlegend=False,
+        height=110 + 34 * len(titles),
+        xaxis={"range": [0, 115], "visible": False},
+        yaxis={"autorange": "reversed", "automargin": True},
+    )

@@ -8,7 +8,8 @@ from urllib.parse import urlencode, urlsplit
 import segno
 from markupsafe import Markup
 
-CLASSROOM_ADDRESS = "POKERSTEPS_CLASSROOM_ADDRESS"  # host:port, set by --classroom
+from ui.settings import CLASSROOM_ADDRESS
+
 _LOOPBACK = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 # A longer link needs a code of over 97 by 97 dots, too fine for a phone across a room.
 _LONGEST_IN_CODE = 858

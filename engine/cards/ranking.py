@@ -12,6 +12,8 @@ from engine.cards.games import Game
 
 T = TypeVar("T")
 
+HAND_SIZE = 5
+
 
 class Category(IntEnum):
     HIGH_CARD = 0

@@ -47,7 +47,7 @@ def is_blank(section: str) -> bool:
     return not re.search(r"^[ \t]*+[^#\s]", section, re.M)
 
 
-def parse(section: str, first_line: int) -> dict[str, Any]:
+def parse(section: str, first_line: int, what: str = "valid PHH") -> dict[str, Any]:
     """The keys of one hand. `first_line` makes a message point into the whole file."""
     if sum(map(section.count, "[{.")) > MAX_NESTING:
         _check_nesting(_LITERALS.sub("", section))
@@ -55,10 +55,10 @@ def parse(section: str, first_line: int) -> dict[str, Any]:
         fields = tomli.loads(section, parse_float=Decimal)
     except tomli.TOMLDecodeError as error:
         if "\xa0" in section:  # text copied from a web page has these for spaces
-            return parse(section.replace("\xa0", " "), first_line)
+            return parse(section.replace("\xa0", " "), first_line, what)
         line = first_line + min(error.lineno - 1, section.rstrip().count("\n"))
         where = f"(at line {line}, column {error.colno})"
-        raise UnreadableError(f"this is not valid PHH (TOML): {error.msg[-200:]} {where}") from None
+        raise UnreadableError(f"this is not {what} (TOML): {error.msg[-200:]} {where}") from None
     except (ValueError, ArithmeticError):
         raise UnreadableError("a number in this hand is far too large") from None
     if is_table(section) and len(fields) == 1:

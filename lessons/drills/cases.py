@@ -358,3 +358,7 @@ DRILLS = {
     ),
 }
 LEVELS = ("Easy", "Medium", "Hard")
+
+
+def set_title(kind: str, level: int) -> str:
+    return f"{DRILLS[kind].title} · {LEVELS[level - 1]}"

@@ -4,7 +4,11 @@ import random
 from collections.abc import Sequence
 
 from engine.rulebook import Rule
+from lessons.drills.sets import Item
+from lessons.drills.topics import fresh_item
 
+MIXED, REVIEW = "mixed", "review"
+TEST_TITLE = "The mixed test"
 MOST_RULES_IN_REVIEW = 5
 _EACH_IN_REVIEW = 2
 _TESTED = (
@@ -22,3 +26,7 @@ def rules_of_test(seed: str) -> list[Rule]:
 
 def rules_of_review(missed: Sequence[Rule]) -> list[Rule]:
     return list(missed) * _EACH_IN_REVIEW
+
+
+def item_of(rules: Sequence[Rule], seed: str, index: int) -> Item:
+    return fresh_item(rules[index], f"{seed} {index}")

@@ -9,7 +9,7 @@ from engine.explain.words import Explanation, does, inside, own
 from engine.play.options import Option, Reason, Spot, Verdict, spot_of, verdict, verdict_on_size
 from engine.play.table import Limit
 from engine.rulebook import Rule
-from lessons.questions.question import Question, how_much, yes_or_no
+from lessons.questions.question import Question, Slip, how_much, yes_or_no
 from lessons.script.steps import LessonStep
 
 
@@ -28,19 +28,41 @@ def call(step: LessonStep) -> Question | None:
     state, name = spot.state, inside(spot.name)
     earlier = state.put_in(spot.seat) - spot.in_front
     slips = [
-        (spot.owed, f"That is what is owed, but {does(name, 'does')} not have that much."),
-        (spot.bet, f"That is the whole bet. {does(spot.name, 'has')} {show(spot.in_front)} in."),
+        (
+            spot.owed,
+            "Called for more than the stack",
+            f"That is what is owed, but {does(name, 'does')} not have that much.",
+        ),
+        (
+            spot.bet,
+            "Forgot the chips already in",
+            f"That is the whole bet. {does(spot.name, 'has')} {show(spot.in_front)} in.",
+        ),
         (
             spot.owed - earlier,
+            "Counted chips from earlier",
             f"The {show(earlier)} that {name} paid earlier is not part of this bet.",
         ),
-        (max(state.bets) - spot.in_front, "A short blind does not lower the price for the others."),
+        (
+            max(state.bets) - spot.in_front,
+            "Called only the short blind",
+            "A short blind does not lower the price for the others.",
+        ),
         (
             state.round.bet - spot.in_front,
+            "Paid more than the all-in",
             "With nobody else able to bet, only the real all-in is owed.",
         ),
-        (state.round.increment, "That is the size of a raise. A call matches the whole bet."),
-        (state.pot, "That is the pot. A call matches only the largest bet of this round."),
+        (
+            state.round.increment,
+            "Matched only the raise",
+            "That is the size of a raise. A call matches the whole bet.",
+        ),
+        (
+            state.pot,
+            "Gave the pot",
+            "That is the pot. A call matches only the largest bet of this round.",
+        ),
     ]
     hint = f"Find the largest bet, and take off anything that {does(name, 'has')} in this round."
     if spot.call < spot.owed:
@@ -80,40 +102,75 @@ def _size_hint(spot: Spot, allowed: Verdict) -> str:
     return "Add the last full bet or raise of this round to the bet that stands now."
 
 
-def _bet_slips(spot: Spot) -> list[tuple[Chips, str]]:
+def _bet_slips(spot: Spot) -> list[Slip]:
     posts = spot.state.table.posts
     return [
-        (spot.smallest, f"That is a full bet, which {does(inside(spot.name), 'does')} not have."),
-        *((post.amount, f"That is the {post.kind.label}.") for post in posts),
-        (spot.state.pot, "That is the pot, which has no say in the smallest bet."),
+        (
+            spot.smallest,
+            "Bet more than the stack",
+            f"That is a full bet, which {does(inside(spot.name), 'does')} not have.",
+        ),
+        *(
+            (post.amount, "Gave another forced bet", f"That is the {post.kind.label}.")
+            for post in posts
+        ),
+        (spot.state.pot, "Gave the pot", "That is the pot, which has no say in the smallest bet."),
     ]
 
 
-def _raise_slips(spot: Spot, allowed: Verdict) -> list[tuple[Chips, str]]:
+def _raise_slips(spot: Spot, allowed: Verdict) -> list[Slip]:
     """Each slip is listed only where what it says is so."""
     state, bet, increment = spot.state, spot.bet, spot.state.round.increment
-    slips = [(bet, "That only matches the bet, so it is a call.")]
+    slips = [(bet, "Only called", "That only matches the bet, so it is a call.")]
     if allowed.reason is Reason.ONLY_ALL_IN:
         short = f"That is a full raise, which {does(inside(spot.name), 'does')} not have."
-        return [*slips, (spot.smallest, short)]
+        return [*slips, (spot.smallest, "Raised more than the stack", short)]
     if allowed.reason is Reason.COMPLETES:
         return [
             *slips,
-            (bet + increment, "An all-in of under half a bet is completed, not raised."),
+            (
+                bet + increment,
+                "Raised instead of completing",
+                "An all-in of under half a bet is completed, not raised.",
+            ),
         ]
     if 2 * bet > allowed.low:
-        slips.append((2 * bet, "That doubles the bet. The smallest raise here is less."))
+        slips.append(
+            (
+                2 * bet,
+                "Doubled the bet instead of adding the last raise",
+                "That doubles the bet. The smallest raise here is less.",
+            )
+        )
     slips += [
-        (bet + short.added, "A short all-in does not lower the size of a raise.")
+        (
+            bet + short.added,
+            "Added only the short all-in",
+            "A short all-in does not lower the size of a raise.",
+        )
         for short in state.round.increases
         if not short.full and bet + short.added < allowed.low
     ]
     if bet + state.table.min_bet < allowed.low:
-        slips.append((bet + state.table.min_bet, "That adds one big blind, which is too little."))
+        slips.append(
+            (
+                bet + state.table.min_bet,
+                "Added only a big blind",
+                "That adds one big blind, which is too little.",
+            )
+        )
     return [
         *slips,
-        (spot.smallest - spot.in_front, "That is what leaves the stack. Give the total."),
-        (increment, "That is how much a raise adds. Give the new total."),
+        (
+            spot.smallest - spot.in_front,
+            "Gave the cost instead of the total",
+            "That is what leaves the stack. Give the total.",
+        ),
+        (
+            increment,
+            "Gave the increase instead of the total",
+            "That is how much a raise adds. Give the new total.",
+        ),
     ]
 
 
@@ -123,20 +180,49 @@ def max_raise(step: LessonStep) -> Question | None:
     allowed, pot = verdict(spot, spot.wager), spot.counted_pot
     if not allowed.legal or allowed.high != spot.largest:
         return None
-    slips = [(spot.everything, "That is the whole stack, which is more than the pot allows.")]
+    slips = [
+        (
+            spot.everything,
+            "Went all-in over the limit",
+            "That is the whole stack, which is more than the pot allows.",
+        )
+    ]
     hint = "A first bet can be as large as the pot."
     if spot.largest > spot.pot_sized:
-        slips.append((spot.pot_sized, "That is the pot's size, but it is under the minimum."))
+        slips.append(
+            (
+                spot.pot_sized,
+                "Went under the minimum",
+                "That is the pot's size, but it is under the minimum.",
+            )
+        )
     elif spot.bet:
         slips += [
-            (pot, "That is only the pot. Imagine calling, and then add the pot that this makes."),
-            (spot.bet + pot, "That leaves the call out of the pot. The call goes in first."),
-            (spot.largest - spot.in_front, "That is what leaves the stack. Give the total."),
+            (
+                pot,
+                "Gave the pot",
+                "That is only the pot. Imagine calling, and then add the pot that this makes.",
+            ),
+            (
+                spot.bet + pot,
+                "Left the call out of the pot",
+                "That leaves the call out of the pot. The call goes in first.",
+            ),
+            (
+                spot.largest - spot.in_front,
+                "Gave the cost instead of the total",
+                "That is what leaves the stack. Give the total.",
+            ),
             (
                 2 * spot.bet + pot,
+                "Forgot the chips already in",
                 f"{does(spot.name, 'has')} chips in, so the call is under the bet.",
             ),
-            (spot.largest - spot.state.short_blinds, "A short blind counts as full."),
+            (
+                spot.largest - spot.state.short_blinds,
+                "Counted the short blind as short",
+                "A short blind counts as full.",
+            ),
         ]
         hint = "Add up the bet, the pot (with this round's bets) and the call."
     prompt = f"What is the most that {inside(spot.name)} may {'raise to' if spot.bet else 'bet'}?"
@@ -152,9 +238,21 @@ def raise_cost(step: LessonStep, wager: Chips) -> Question | None:
         return None
     cost, already = wager - spot.in_front, show(spot.in_front)
     slips = [
-        (wager, f"That is the total. {does(spot.name, 'has')} {already} of it in already."),
-        (wager - spot.bet, "That is how much the bet grows. The call must be paid as well."),
-        (wager + spot.owed, "That would raise by the amount. “Raise to” names the total."),
+        (
+            wager,
+            "Forgot the chips already in",
+            f"That is the total. {does(spot.name, 'has')} {already} of it in already.",
+        ),
+        (
+            wager - spot.bet,
+            "Left out the call",
+            "That is how much the bet grows. The call must be paid as well.",
+        ),
+        (
+            wager + spot.owed,
+            "Raised by the amount, not to it",
+            "That would raise by the amount. “Raise to” names the total.",
+        ),
     ]
     working = f"{show(wager)} total − {already} already in = {show(cost)}."
     if not spot.in_front:
@@ -179,8 +277,12 @@ def fold_cost(step: LessonStep) -> Question | None:
         return None
     name = inside(spot.name)
     slips = [
-        (spot.in_front, "That is only this round. Earlier chips stay in too."),
-        (spot.owed, "That is the price of a call. A fold pays nothing more."),
+        (
+            spot.in_front,
+            "Counted only this round",
+            "That is only this round. Earlier chips stay in too.",
+        ),
+        (spot.owed, "Gave the call", "That is the price of a call. A fold pays nothing more."),
     ]
     return how_much(
         f"If {does(name, 'folds')}, how many of {own(name)} chips stay in the pot?",

@@ -32,8 +32,16 @@ def count_outs(step: LessonStep, seat: int) -> Question | None:
         return None
     name, count = step.state.names[seat], len(found.winning)
     slips = [
-        (Chips(count + len(found.tying)), "Some of those cards would only tie."),
-        (Chips(found.unseen), "That is every unseen card. Count only those that help enough."),
+        (
+            Chips(count + len(found.tying)),
+            "Counted ties as outs",
+            "Some of those cards would only tie.",
+        ),
+        (
+            Chips(found.unseen),
+            "Counted every card",
+            "That is every unseen card. Count only those that help enough.",
+        ),
     ]
     asked = how_much(
         f"How many cards would put {inside(name)} ahead, if dealt next?",
@@ -41,22 +49,20 @@ def count_outs(step: LessonStep, seat: int) -> Question | None:
         outs_listed(name, found),
         slips,
         "Go rank by rank, and leave out any card that is on the table.",
-        field="Cards",
+        unit="Cards",
     )
     return replace(asked, needs_cards=step.state.contenders)
 
 
 def _which_share(
-    prompt: str, right: Fraction, why: Explanation, slips: Mapping[Fraction, str]
+    prompt: str, right: Fraction, why: Explanation, slips: Mapping[Fraction, tuple[str, str]]
 ) -> Question:
-    """The choices run from low to high, so that their order tells nothing."""
-    texts = {percent(share): text for share, text in slips.items() if 0 < share < 1}
-    texts[percent(right)] = ""
-    shares = sorted(
-        {percent(share): share for share in (*slips, right)}.items(), key=lambda p: p[1]
-    )
-    choices = {Choice(word, word): texts[word] for word, _ in shares if word in texts}
-    return one_of(prompt, Choice(percent(right), percent(right)), why, choices)
+    """A slip is a name and its feedback. The choices run from low to high, to tell nothing."""
+    named = {**{share: slip for share, slip in slips.items() if 0 < share < 1}, right: ("", "")}
+    shown = {Choice(percent(share), percent(share)): named[share] for share in sorted(named)}
+    choices = {choice: text for choice, (_, text) in shown.items()}
+    asked = one_of(prompt, Choice(percent(right), percent(right)), why, choices)
+    return replace(asked, mistakes={(choice.id,): name for choice, (name, _) in shown.items()})
 
 
 def out_chance(step: LessonStep, seat: int) -> Question | None:
@@ -64,9 +70,18 @@ def out_chance(step: LessonStep, seat: int) -> Question | None:
         return None
     count, name = len(found.winning), inside(step.state.names[seat])
     slips = {
-        Fraction(count, len(DECK)): "That divides by the whole deck. Seen cards cannot come.",
-        Fraction(count, 100): "That is the number of outs, not their share of the unseen cards.",
-        Fraction(found.unseen - count, found.unseen): "That is the chance of missing.",
+        Fraction(count, len(DECK)): (
+            "Divided by the whole deck",
+            "That divides by the whole deck. Seen cards cannot come.",
+        ),
+        Fraction(count, 100): (
+            "Gave the count as a percentage",
+            "That is the number of outs, not their share of the unseen cards.",
+        ),
+        Fraction(found.unseen - count, found.unseen): (
+            "Gave the chance of missing",
+            "That is the chance of missing.",
+        ),
     }
     prompt = f"What is the chance that the next card puts {name} ahead?"
     asked = _which_share(prompt, found.chance, chance_of_an_out(found), slips)
@@ -83,9 +98,18 @@ def call_share(step: LessonStep) -> Question | None:
     odds = pot_odds(state.pot, spot.owed)
     price, pot = Fraction(odds.price), Fraction(odds.winnable)
     slips = {
-        price / pot: "That leaves the call out of the pot that it would make.",
-        price / (pot + 2 * price): "That counts the bet twice. It is in the pot already.",
-        1 - odds.break_even: "That is the share that is in the pot already.",
+        price / pot: (
+            "Left the call out of the pot",
+            "That leaves the call out of the pot that it would make.",
+        ),
+        price / (pot + 2 * price): (
+            "Counted the bet twice",
+            "That counts the bet twice. It is in the pot already.",
+        ),
+        1 - odds.break_even: (
+            "Gave the other share",
+            "That is the share that is in the pot already.",
+        ),
     }
     prompt = f"If {does(inside(spot.name), 'calls')}, what share of the pot is that call?"
     return _which_share(prompt, odds.break_even, share_of_the_pot(odds), slips)

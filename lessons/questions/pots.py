@@ -25,12 +25,11 @@ from engine.play.state import State
 from engine.pots.builder import unmatched
 from engine.pots.problem import Solution, solve
 from engine.rulebook import Rule
-from lessons.checker.mistakes import Mistake, Reworking, reworkings
+from lessons.checker.mistakes import Mistake, reworkings
 from lessons.questions.question import (
     Choice,
     Piles,
     Question,
-    Reply,
     Task,
     Veil,
     how_much,
@@ -51,8 +50,8 @@ def _solved(state: State) -> Solution | None:
         return None
 
 
-def _tip(wrong: Reworking) -> str:
-    return f"That is what comes out when {wrong.mistake.title.lower()}. {wrong.mistake.hint}"
+def _tip(mistake: Mistake) -> str:
+    return f"That is what comes out when {mistake.title.lower()}. {mistake.hint}"
 
 
 def _pot_names(right: Solution) -> list[str]:
@@ -73,8 +72,8 @@ def pots(step: LessonStep) -> Question | None:
         return None
     names = _pot_names(right)
     amounts = reply(pot.amount for pot in right.pots)
-    feedback = {
-        reply(wrong.pots): _tip(wrong)
+    slips = {
+        reply(wrong.pots): wrong.mistake
         for wrong in reworkings(right)
         if len(wrong.pots) == len(names) and reply(wrong.pots) != amounts
     }
@@ -83,7 +82,7 @@ def pots(step: LessonStep) -> Question | None:
         amounts,
         listed(show(pot.amount) for pot in right.pots),
         _pot_sums(right),
-        feedback,
+        {given: _tip(mistake) for given, mistake in slips.items()},
         Rule.FOLDED_CHIPS if len(names) > 1 and _has_folded_chips(right) else Rule.POTS,
         task=Task.TYPE,
         fields=names,
@@ -93,6 +92,7 @@ def pots(step: LessonStep) -> Question | None:
             else "Each pot takes chips from every player, up to the next all-in amount."
         ),
         veil=Veil(pots=True),
+        mistakes={given: mistake.title for given, mistake in slips.items()},
     )
 
 
@@ -102,9 +102,21 @@ def refund(step: LessonStep) -> Question | None:
     if not isinstance(step.event, RoundEnded) or not back:
         return None
     slips = [
-        (state.bets[back.seat], "That is the whole bet. Part of it was matched, and stays in."),
-        (back.matched, "That is the part that was matched, which stays in the pot."),
-        (state.pot, "That is everything on the table. Winning the pot is a separate matter."),
+        (
+            state.bets[back.seat],
+            "Gave the whole bet back",
+            "That is the whole bet. Part of it was matched, and stays in.",
+        ),
+        (
+            back.matched,
+            "Gave the matched part",
+            "That is the part that was matched, which stays in the pot.",
+        ),
+        (
+            state.pot,
+            "Gave the pot",
+            "That is everything on the table. Winning the pot is a separate matter.",
+        ),
     ]
     return how_much(
         f"How much of {own(inside(state.names[back.seat]))} bet goes straight back?",
@@ -179,8 +191,8 @@ def payout(step: LessonStep) -> Question | None:
     if not isinstance(step.event, Compared) or not (right := _solved(state)) or right.undecided:
         return None
     seats = state.contenders
-    feedback: dict[Reply, str] = {
-        reply(wrong.pushes[seat] for seat in seats): _tip(wrong)
+    slips = {
+        reply(wrong.pushes[seat] for seat in seats): wrong.mistake
         for wrong in reworkings(right)
         if wrong.pushes
         and not wrong.needs_pots
@@ -191,11 +203,9 @@ def payout(step: LessonStep) -> Question | None:
             moved = list(right.won)
             for seat, had, gets in zip(award.winners, award.odd, award.odd[::-1], strict=True):
                 moved[seat] += gets - had
-            feedback[reply(moved[seat] for seat in seats)] = (
-                f"{Mistake.ODD_CHIP.title}. {Mistake.ODD_CHIP.hint}"
-            )
+            slips[reply(moved[seat] for seat in seats)] = Mistake.ODD_CHIP
     amounts = reply(right.won[seat] for seat in seats)
-    feedback.pop(amounts, None)
+    slips.pop(amounts, None)
     rake = f", after a rake of {show(state.table.rake)}" if state.table.rake else ""
     rule = Rule.RAKE if rake else Rule.EACH_POT
     hint = "Each pot goes whole to the best hand that can win it."
@@ -208,12 +218,13 @@ def payout(step: LessonStep) -> Question | None:
         amounts,
         listed(f"{state.names[seat]} {show(right.won[seat])}" for seat in seats),
         [Explanation(announcement(right), Rule.EACH_POT)],
-        feedback,
+        {given: _tip(mistake) for given, mistake in slips.items()},
         rule,
         task=Task.TYPE,
         fields=[state.names[seat] for seat in seats],
         hint=f"{hint} The rake comes off first." if rake else hint,
         chip=state.table.house.chip,
+        mistakes={given: mistake.title for given, mistake in slips.items()},
         given=rules_for_payouts(right),
     )
 

@@ -1,16 +1,18 @@
 """A question as plain data, so that a script which only compares can mark it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.cards.deck import Cards
-from engine.chips import ZERO, Chips, plain, show
+from engine.cards.deck import Cards, faces
+from engine.cards.ranking import HAND_SIZE
+from engine.chips import ZERO, Chips, plain, show, total
 from engine.explain.words import Explanation, listed
 from engine.rulebook import Rule
 
 Reply = tuple[str, ...]  # ids of choices and plain amounts, as its `Task` says
+Slip = tuple[Chips, str, str]  # a wrong amount, the name of its mistake, and its feedback
 
 
 class Task(StrEnum):
@@ -88,19 +90,62 @@ class Question:
     needs_cards: Sequence[int] = ()  # the seats whose cards the reader must see
     lit: Cards = ()  # the cards to mark once it is answered
     acted_out: bool = False  # the hand's next step is the answer
+    mistakes: Mapping[Reply, str] = field(default_factory=dict)  # names, where they have their own
+
+    @property
+    def choices_needed(self) -> int:
+        return {Task.ORDER: len(self.choices), Task.PICK: HAND_SIZE}.get(self.task, 1)
+
+    def sealed(self) -> "Question":
+        """With nothing left in it that tells the answer."""
+        sizing = self.sizing and self.sizing._replace(bands=())
+        return replace(
+            self,
+            right=(),
+            answer="",
+            working=(),
+            feedback={},
+            hint="",
+            also_right=(),
+            sizing=sizing,
+            lit=(),
+            mistakes={},
+        )
+
+    def is_right(self, given: Reply) -> bool:
+        return given == self.right or given in self.also_right
 
     @property
     def uncut(self) -> str:
         return f"Chips cannot be cut, and the smallest here is {show(self.chip)}."
 
+    def amounts_in(self, given: Reply) -> list[Chips]:
+        return [*map(Chips, given if self.fields else given[1:] if self.task is Task.MOVE else ())]
+
     def in_words(self, given: Reply) -> str:
-        labels = {choice.id: choice.label for choice in self.choices}
-        return listed(labels[part] if labels else show(Chips(part)) for part in given)
+        amounts = self.amounts_in(given)
+        if self.task is Task.SHARE_OUT:
+            width = len(self.fields)
+            totals = (show(total(amounts[at::width])) for at in range(width))
+            return ", ".join(map(" ".join, zip(self.fields, totals, strict=True)))
+        if amounts:
+            return (
+                f"{self.sizing.word} {show(amounts[0])}"
+                if self.sizing
+                else listed(map(show, amounts))
+            )
+        chosen = [next(choice for choice in self.choices if choice.id == part) for part in given]
+        if self.task is Task.PICK:
+            return faces(choice.cards[0] for choice in chosen)
+        return ", ".join(choice.label for choice in chosen)
 
     def feedback_on(self, given: Reply) -> str:
-        """For a wrong reply that was chosen or typed."""
-        if self.fields and self.chip and any(Chips(part) % self.chip for part in given):
+        """For a wrong reply. `scripts/marking.js` does the same where there is no server."""
+        amounts = self.amounts_in(given)
+        if self.chip and any(amount % self.chip for amount in amounts):
             return self.uncut
+        if self.sizing and amounts:
+            return next(band.text for band in self.sizing.bands if amounts[0] < band.below)
         return self.feedback.get(given, self.hint)
 
 
@@ -116,15 +161,17 @@ def how_much(
     prompt: str,
     right: Chips,
     working: Explanation,
-    slips: Iterable[tuple[Chips, str]],
+    slips: Iterable[Slip],
     hint: str,
     *,
-    field: str = "Chips",
+    unit: str = "Chips",
 ) -> Question:
     """Where two slips give one amount, the first listed is the likelier."""
     feedback: dict[Reply, str] = {}
-    for amount, text in slips:
+    mistakes: dict[Reply, str] = {}
+    for amount, name, text in slips:
         if amount != right and amount > 0:
+            mistakes.setdefault(reply([amount]), name)
             feedback.setdefault(reply([amount]), text)
     return Question(
         prompt,
@@ -134,7 +181,8 @@ def how_much(
         feedback,
         working.rule,
         task=Task.TYPE,
-        fields=[field],
+        fields=[unit],
+        mistakes=mistakes,
         hint=hint,
     )
 

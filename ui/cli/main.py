@@ -74,6 +74,7 @@ def _dispatch(options: argparse.Namespace) -> int:
                 browser=not options.no_browser,
                 classroom=options.classroom,
                 host=options.address,
+                data=options.data,
             )
 
 
@@ -101,6 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--lessons", type=Path, metavar="FOLDER", help="add your own lesson files as a chapter"
     )
+    parser.add_argument("--data", type=Path, metavar="FOLDER", help="where classes are stored")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     as_json = argparse.ArgumentParser(add_help=False)
     as_json.add_argument("--json", action="store_true", help="print JSON instead of text")

@@ -12,14 +12,18 @@ import segno
 from engine.errors import PokerError
 from lessons.catalog import course
 from ui.cli.console import say
-from ui.sharing import CLASSROOM_ADDRESS
+from ui.settings import CLASSROOM_ADDRESS, DATA_FOLDER
 
 APP = Path(__file__).resolve().parents[2] / "app.py"
 _USUAL_PORTS = range(8501, 8601)
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "hyper-v")
 
 
-def serve(port: int | None, *, browser: bool, classroom: bool, host: str | None) -> int:
+def serve(
+    port: int | None, *, browser: bool, classroom: bool, host: str | None, data: Path | None
+) -> int:
+    if data:
+        os.environ[DATA_FOLDER] = str(data.resolve())
     course()  # a slip in a teacher's own file is reported now, not to the class
     listen_on = "0.0.0.0" if classroom else "127.0.0.1"
     port = _free_port(listen_on, port)

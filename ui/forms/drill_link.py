@@ -5,16 +5,23 @@ from typing import NamedTuple
 
 from engine.errors import UnreadableError, quote
 from engine.rulebook import Rule
-from lessons.drills.cases import DRILLS, LEVELS
-from lessons.drills.mixed import MOST_RULES_IN_REVIEW, rules_of_review, rules_of_test
+from lessons.drills.cases import DRILLS, LEVELS, set_title
+from lessons.drills.mixed import (
+    MIXED,
+    MOST_RULES_IN_REVIEW,
+    REVIEW,
+    TEST_TITLE,
+    item_of,
+    rules_of_review,
+    rules_of_test,
+)
 from lessons.drills.sets import SET_SIZE, Item, drill_item
-from lessons.drills.topics import TOPICS, fresh_item
+from lessons.drills.topics import TOPICS
 from ui import links
 from ui.links import new_seed
 from ui.view import Request
 
 VERSION = "1"
-MIXED, REVIEW = "mixed", "review"
 
 
 class QuestionSet(NamedTuple):
@@ -33,14 +40,14 @@ def chosen_set(request: Request) -> QuestionSet:
         raise UnreadableError(links.NEWER)
     link = {"v": VERSION, "drill": kind}
     if kind == MIXED:
-        return _by_rule("The mixed test", link | {"seed": seed}, rules_of_test(seed))
+        return _by_rule(TEST_TITLE, link | {"seed": seed}, rules_of_test(seed))
     if kind == REVIEW:
         missed = _missed_rules(request)
         link |= {"rules": "-".join(rule.name for rule in missed), "seed": seed}
         return _by_rule("Review", link, rules_of_review(missed))
     level = request.number("level", 1, 1, len(LEVELS))
     return QuestionSet(
-        f"{DRILLS[kind].title} · {LEVELS[level - 1]}",
+        set_title(kind, level),
         link | {"level": str(level), "seed": seed},
         SET_SIZE,
         lambda index: drill_item(kind, level, seed, index),
@@ -49,9 +56,7 @@ def chosen_set(request: Request) -> QuestionSet:
 
 
 def _by_rule(title: str, link: dict[str, str], rules: Sequence[Rule]) -> QuestionSet:
-    return QuestionSet(
-        title, link, len(rules), lambda index: fresh_item(rules[index], f"{link['seed']} {index}")
-    )
+    return QuestionSet(title, link, len(rules), lambda index: item_of(rules, link["seed"], index))
 
 
 def _missed_rules(request: Request) -> list[Rule]:

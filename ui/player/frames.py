@@ -37,8 +37,14 @@ def deck_id(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
-def build_deck(name: str, steps: Sequence[LessonStep], staging: Staging) -> dict[str, Any]:
-    parts, frames = _frames(steps, range(len(steps)), staging)
+def build_deck(
+    name: str,
+    steps: Sequence[LessonStep],
+    staging: Staging,
+    questions: Sequence[Question | None] = (),
+) -> dict[str, Any]:
+    """`questions` has one for each step, if they are not those that the steps name."""
+    parts, frames = _frames(steps, range(len(steps)), staging, questions)
     deck = {"id": deck_id(name), "parts": parts, "frames": list(frames.values())}
     return deck | {"level": bool(staging.level)}
 
@@ -72,7 +78,10 @@ def _what_is_drawn(steps: Sequence[LessonStep]) -> list[_Drawn]:
 
 
 def _frames(
-    steps: Sequence[LessonStep], indexes: Iterable[int], staging: Staging
+    steps: Sequence[LessonStep],
+    indexes: Iterable[int],
+    staging: Staging,
+    questions: Sequence[Question | None] = (),
 ) -> tuple[list[str], dict[int, dict[str, Any]]]:
     """Frames repeat most of their lines, so each is a list of indexes into the distinct lines."""
     parts: dict[str, int] = {}
@@ -83,7 +92,7 @@ def _frames(
     drawn, frames = _what_is_drawn(steps), {}
     for index in indexes:
         step = steps[index]
-        question = question_at(step)
+        question = questions[index] if questions else question_at(step)
         pieces = _pieces(drawn[index], index + 1, question, staging)
         frame: dict[str, Any] = {name: packed(html) for name, html in pieces.items()}
         frame["stage"] = staging.level or step.stage.label
@@ -103,31 +112,47 @@ def _frames(
 def _pieces(
     drawn: _Drawn, number: int, question: Question | None, staging: Staging
 ) -> dict[str, str]:
-    step = drawn.step
-    decides = step.shows_options and not staging.level
-    shared: dict[str, Any] = {"question": question, "drawn": drawn}
-    pieces = {
-        "shown": _draw(
-            "player/frame.html",
-            step,
-            staging,
-            felt=staging.felt(step, question, answered=True),
-            turn=whose_turn(step.state) if decides else None,
-            options=option_rows(step) if decides and staging.with_options else [],
-            number=number,
-            **shared,
-        )
-    }
+    step, pieces = drawn.step, {"shown": _shown(drawn, number, question, staging)}
     if staging.links:
         pieces["links"] = render("player/step_links.html", links=staging.links(step))
     if question:
-        table = staging.felt(step, question, answered=False)
-        pieces["asked"] = _draw(
-            "player/question.html", step, staging, felt=table, marks=marks(question), **shared
+        pieces["asked"], retold = _asked(drawn, question, staging), _is_retold(step, question)
+        pieces["recap"] = _draw(
+            "player/recap.html", step, staging, question=question, retold=retold
         )
-        retold = _is_retold(step, question)
-        pieces["recap"] = _draw("player/recap.html", step, staging, retold=retold, **shared)
     return pieces
+
+
+def _shown(drawn: _Drawn, number: int, question: Question | None, staging: Staging) -> str:
+    step = drawn.step
+    decides = step.shows_options and not staging.level
+    return _draw(
+        "player/frame.html",
+        step,
+        staging,
+        felt=staging.felt(step, question, answered=True),
+        turn=whose_turn(step.state) if decides else None,
+        options=option_rows(step) if decides and staging.with_options else [],
+        number=number,
+        question=question,
+        drawn=drawn,
+    )
+
+
+def _asked(drawn: _Drawn, question: Question, staging: Staging) -> str:
+    table = staging.felt(drawn.step, question, answered=False)
+    values = {"felt": table, "marks": marks(question), "question": question, "drawn": drawn}
+    return _draw("player/question.html", drawn.step, staging, **values)
+
+
+def lone_frame(
+    step: LessonStep, question: Question | None, staging: Staging, *, asking: bool
+) -> str:
+    """One frame outside any deck, as a class is sent them."""
+    drawn = _Drawn(step, None, layers=False, opens_scene=False, last=step.name == "takeaway")
+    if question and asking:
+        return _asked(drawn, question, staging)
+    return _shown(drawn, 0, question, staging)
 
 
 def _is_retold(step: LessonStep, question: Question) -> bool:

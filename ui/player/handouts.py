@@ -45,19 +45,19 @@ def lesson_page(lesson: Lesson, *, in_course: bool = False) -> str:
         staging = replace(staging, ending=render("player/ending.html", onward=onward, drill=None))
     deck = build_deck("export", steps, staging) | {"lesson": lesson.id if in_course else None}
     values = {"jumps": jumps(steps), "terms": glossary(), "in_course": in_course, "lesson": lesson}
-    return _standalone(page_view("player/offline_lesson.html", lesson.title, values, deck=deck))
+    return standalone(page_view("player/offline_lesson.html", lesson.title, values, deck=deck))
 
 
 def course_pages() -> Iterator[tuple[str, str]]:
     """Each file of the static course: its name and its text."""
     lessons = list(course().values())
     values = outline()
-    yield "index.html", _standalone(page_view("player/offline_course.html", "The course", values))
+    yield "index.html", standalone(page_view("player/offline_course.html", "The course", values))
     for lesson in lessons:
         yield f"{lesson.id}.html", lesson_page(lesson, in_course=True)
 
 
-def _standalone(view: View) -> str:
+def standalone(view: View, script: str = "") -> str:
     data = {"title": view.title, "html": view.html, "deck": view.deck, "tips": view.tips}
-    styles, script = Markup(assets.styles()), Markup(assets.offline_script())
-    return str(render("player/standalone.html", data=data, styles=styles, script=script))
+    styles, code = Markup(assets.styles()), Markup(script or assets.offline_script())
+    return str(render("player/standalone.html", data=data, styles=styles, script=code))

@@ -12,6 +12,7 @@ def marks(question: Question) -> str:
     return json.dumps(
         {
             "task": question.task,
+            "size": question.choices_needed,
             "right": [question.right, *question.also_right],
             "wrong": [(reply, isolated_text(text)) for reply, text in question.feedback.items()],
             "hint": isolated_text(question.hint),

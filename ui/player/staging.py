@@ -23,6 +23,7 @@ class Staging:
     links: Callable[[LessonStep], Mapping[str, str]] | None = None  # for the Tools menu
     with_options: bool = True
     editable: bool = False  # each frame carries its step's name and note, for the builder
+    sends: Mapping[str, str] | None = None  # in a class: the command that carries a reply
     level: str = ""  # a level's label, in place of the stage of the hand
     new_terms: Mapping[str, Collection[str]] = field(default_factory=dict)  # by step's key
 

@@ -14,8 +14,9 @@ declare class Page {
     step: number;
     frame: import("./online/types.js").Frame;
     fit(): void;
+    show(step: number): void;
   };
-  show(view: object, isBeingEdited: (field: import("./online/types.js").Field) => boolean): void;
+  show(view: object, isBeingEdited?: (field: import("./online/types.js").Field) => boolean): void;
 }
 
 declare const Plotly: {
@@ -25,4 +26,17 @@ declare const Plotly: {
 
 interface Window {
   pokerStepsFrame?: HTMLElement;
+}
+
+declare function morph(
+  target: Element,
+  html: string,
+  isBeingEdited: (field: Element) => boolean,
+): void;
+
+declare class Tips {
+  constructor(root: HTMLElement);
+  texts: Record<string, string>;
+  open(opener: Element): void;
+  close(): boolean;
 }

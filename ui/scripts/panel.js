@@ -37,18 +37,36 @@ export function cueScrolling(box) {
 }
 
 /**
+ * Shrinks a crowded table or panel until it needs no scrolling.
+ * @param {HTMLElement} box
+ */
+function shrinkToFit(box) {
+  const grid = box.querySelector(".scroller");
+  const content = /** @type {HTMLElement} */ (box.firstElementChild);
+  const tooWide = () => grid && grid.scrollWidth > grid.clientWidth + 1;
+  const overflows = () => content.offsetHeight > box.clientHeight + 1 || tooWide();
+  box.style.removeProperty("--fit");
+  for (let scale = 0.96; scale > 0.59 && overflows(); scale -= 0.04) {
+    box.style.setProperty("--fit", String(scale));
+  }
+}
+
+/**
  * Where the table stands above the panel, it gives up some size before anything scrolls.
  * @param {HTMLElement} frame
  */
 export function fitPanel(frame) {
   describeVerdicts(frame);
+  for (const box of frame.querySelectorAll("[data-fit]"))
+    shrinkToFit(/** @type {HTMLElement} */ (box));
   frame.style.removeProperty("--squeeze");
   for (const box of [frame, ...frame.querySelectorAll(".panel")]) box.removeAttribute("data-more");
   const overflows = () => frame.scrollHeight > frame.clientHeight + 1;
   for (let scale = 0.94; scale > LEAST_TABLE_SCALE && overflows(); scale -= 0.06) {
     frame.style.setProperty("--squeeze", String(scale));
   }
-  const wanted = [".feedback:not(:empty)", ".task", ".opened .why", ".sought", ".options"];
+  const wanted = [".feedback:not(:empty)", ".task", ".opened .why", ".sought"];
+  if (innerHeight > innerWidth) wanted.push(".options"); // sideways, the headline would have to go
   const part = wanted.map((selector) => frame.querySelector(selector)).find(Boolean);
   for (const box of [frame, ...frame.querySelectorAll(".panel")]) {
     if (hiddenBelow(box) < 2) continue;

@@ -82,14 +82,7 @@ class Player {
     if (parts) this.ahead = { parts, nodes: this.nodesFor(parts) };
   }
 
-  // Shrinks a crowded table or panel until it needs no scrolling.
   fit() {
-    const tooWide = (table) => table?.scrollWidth > table?.clientWidth + 1;
-    for (const box of this.element?.querySelectorAll("[data-fit]") ?? []) {
-      const overflows = () => box.firstElementChild.offsetHeight > box.clientHeight + 1 || tooWide(box.querySelector(".scroller"));
-      box.style.removeProperty("--fit");
-      for (let scale = 0.96; scale > 0.59 && overflows(); scale -= 0.04) box.style.setProperty("--fit", scale);
-    }
     if (this.element) fitPanel(this.element.querySelector(".frame"));
   }
 
@@ -115,7 +108,7 @@ class Player {
   }
 
   next() {
-    if (this.page.presenter.reveal() || this.quiz.markTyped()) return;
+    if (this.page.presenter.reveal() || this.quiz.finishBegun()) return;
     this.quiz.pass();
     if (!this.atEnd) this.show(this.step + 1);
     else if (this.quiz.open) this.quiz.settle("shown");
@@ -150,7 +143,7 @@ class Player {
         Home: () => this.show(1),
         End: () => this.show(Infinity),
       }),
-      ...(event.target.matches?.(".task") && { Enter: () => this.next(), " ": () => this.next() }),
+      ...(event.target.matches?.(".task") && !this.deck.level && { Enter: () => this.next(), " ": () => this.next() }),
     };
     if (event.target.matches?.(".task") && /^[0-9]$/.test(event.key)) event.target.querySelector("input")?.focus();
     actions[event.key]?.();

@@ -1,8 +1,10 @@
 // The questions of a deck: which are open, how each went, and what that adds up to.
 
+import { feedbackOn } from "./marking.js";
 import { counted } from "./standing.js";
 import { Task } from "./tasks.js";
 
+/** @import { Marks } from "./marking.js" */
 /** @import { Mark } from "./progress.js" */
 /** @import { Deck, Frame } from "./online/types.js" */
 /**
@@ -29,6 +31,8 @@ export class Quiz {
     this.carried = null;
     /** @type {Task | null} */
     this.task = null;
+    /** @type {Task | null} */
+    this.warned = null;
     this.visited = 0;
   }
 
@@ -62,24 +66,32 @@ export class Quiz {
 
   /** @param {HTMLButtonElement} button */
   press(button) {
-    const marking = this.task?.press(button);
-    const box = button.form?.querySelector(".feedback");
-    if (!marking || !box) return;
-    if (marking.kind !== "unready") this.note(marking.kind === "right");
-    if (marking.kind === "right") return this.settle("right");
-    box.textContent = marking.kind === "wrong" ? `✗ ${marking.text} Try again.` : marking.text;
+    const { task } = this;
+    const reply = task?.press(button);
+    if (task && reply) {
+      const feedback = feedbackOn(/** @type {Marks} */ (task.marks), reply, task.fields);
+      this.note(feedback === null, reply);
+      if (feedback === null) return this.settle("right");
+      button.classList.toggle("tried", reply.length === 1 && button.type === "button");
+      task.say(`✗ ${feedback} Try again.`);
+    }
     this.player.fit();
   }
 
-  /** @returns {boolean} whether there was a typed answer to mark */
-  markTyped() {
-    const button = this.open && this.task?.unmarked;
-    if (button) this.press(button);
-    return Boolean(button);
+  /** @returns {boolean} whether Next was spent on an answer that had been begun */
+  finishBegun() {
+    const task = this.open ? this.task : null;
+    if (task?.unmarked) this.press(task.unmarked);
+    else if (task?.begun && this.warned !== task) {
+      this.warned = task;
+      task.say("You have not finished. Press Next again to skip this.");
+      this.player.fit();
+    } else return false;
+    return true;
   }
 
   giveUp() {
-    this.note(false);
+    this.note(false, []);
     this.settle("shown");
   }
 
@@ -100,11 +112,13 @@ export class Quiz {
   /**
    * Only the first try counts toward a score or a rule. A room's answers are not the teacher's own.
    * @param {boolean} right
+   * @param {string[]} reply
    */
-  note(right) {
+  note(right, reply) {
     const { deck, frame, page } = this.player;
     if (!frame.question) return;
     const { key, rule } = frame.question;
+    page.root.dispatchEvent(new CustomEvent("replied", { detail: { key, reply, right } }));
     const before = this.marks[key];
     if (!before && !page.presenter.on) page.progress.count(rule, right);
     if (before && before !== "missed") return;

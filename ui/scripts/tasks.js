@@ -1,15 +1,27 @@
 // Works the controls of an open question, which `ui/player/tasks.html` draws.
 
 import { fromCents, readAmount, toCents } from "./amounts.js";
-import { markAmounts, markReply, markSized } from "./marking.js";
 
-/** @import { Marking, Marks } from "./marking.js" */
+/**
+ * @typedef {object} Shape
+ * @property {"choose" | "type" | "order" | "pick" | "move" | "share-out"} task
+ * @property {number} size how many choices make a reply
+ * @property {{ choice: string, word: string, start: string, step: string } | null} sizing
+ */
+
+const AMOUNT_FAULTS = {
+  negative: "An amount cannot be negative.",
+  ambiguous: "That could be thousands or decimals. Write it like 1500 or 1.50.",
+  unreadable: "Type a number, such as 150.",
+  decimals: "An amount has at most two decimals.",
+  "too-large": "That is far too much.",
+};
 
 export class Task {
   /** @param {HTMLFormElement} form */
   constructor(form) {
     this.form = form;
-    /** @type {Marks} */
+    /** @type {Shape} */
     this.marks = JSON.parse(form.dataset.marks ?? "");
     this.fields = [...form.querySelectorAll("input")];
     this.buttons = /** @type {HTMLButtonElement[]} */ ([
@@ -20,6 +32,8 @@ export class Task {
     this.lastMarked = "";
     for (const { value } of this.buttons) this.onTable(value)?.classList.add("tappable");
     form.addEventListener("input", () => this.showSize());
+    form.addEventListener("click", ({ target }) => target instanceof Element && liftPile(target));
+    if (this.typed) this.showSize();
   }
 
   /** @param {string} id */
@@ -34,6 +48,17 @@ export class Task {
       .trim();
   }
 
+  /** Whether something is chosen or moved that is not yet a whole reply. */
+  get begun() {
+    return this.chosen.length > 0 || Boolean(this.form.querySelector(".place .pile"));
+  }
+
+  /** @param {string} text */
+  say(text) {
+    const box = this.form.querySelector(".feedback");
+    if (box) box.textContent = text;
+  }
+
   /** The button that would mark what has been typed, unless that has been marked already. */
   get unmarked() {
     if (!this.typed || this.typed === this.lastMarked) return undefined;
@@ -42,17 +67,29 @@ export class Task {
 
   /**
    * @param {HTMLButtonElement} button
-   * @returns {Marking | null} null while the reply is not yet whole
+   * @returns {string[] | null} the reply, once it is whole
    */
   press(button) {
     const { marks } = this;
     if (button.type === "submit") this.lastMarked = this.typed;
-    if (marks.task === "type") return markAmounts(marks, this.fields);
+    if (marks.task === "type") return this.amounts(AMOUNT_FAULTS.unreadable);
     if (marks.task === "order" || marks.task === "pick") return this.choose(button);
     if (marks.task === "share-out") return this.movePile(button);
-    if (marks.sizing?.choice === button.value) return markSized(marks, marks.sizing, this.typed);
-    button.classList.add("tried");
-    return markReply(marks, [button.value]);
+    if (marks.sizing?.choice !== button.value) return [button.value];
+    const amounts = this.amounts("Set an amount first.");
+    return amounts && [button.value, ...amounts];
+  }
+
+  /** @param {string} whenEmpty what to say if nothing is typed */
+  amounts(whenEmpty) {
+    const readings = this.fields.map((field) => readAmount(field.value.trim() || "0"));
+    for (const [at, field] of this.fields.entries()) {
+      field.setAttribute("aria-invalid", String(Boolean(readings[at].fault)));
+    }
+    const fault = readings.find((reading) => reading.fault)?.fault;
+    if (this.typed && !fault) return readings.map(({ amount }) => amount ?? "");
+    this.say(fault ? AMOUNT_FAULTS[fault] : whenEmpty);
+    return null;
   }
 
   /**
@@ -70,14 +107,11 @@ export class Task {
     this.chosen = chosen.includes(button)
       ? chosen.filter((one) => one !== button)
       : [...chosen, button];
-    let marking = null;
-    if (this.chosen.length === marks.right[0].length) {
-      const reply = this.chosen.map(({ value }) => value);
-      marking = markReply(marks, marks.task === "pick" ? reply.sort() : reply);
-      this.chosen = [];
-    }
+    const reply = this.chosen.map(({ value }) => value);
+    if (reply.length === marks.size) this.chosen = [];
     this.showChosen();
-    return marking;
+    if (reply.length < marks.size) return null;
+    return marks.task === "pick" ? reply.sort() : reply;
   }
 
   showChosen() {
@@ -100,7 +134,7 @@ export class Task {
     if (pile) place.append(pile);
     else unmoved?.append(...place.querySelectorAll(".pile"));
     if (this.form.querySelector(".unmoved .pile")) return null;
-    const marking = markReply(this.marks, this.buttons.map(amountIn));
+    const reply = this.buttons.map(amountIn);
     for (const payer of this.form.querySelectorAll(".payer")) {
       const piles = [...payer.querySelectorAll(".pile")];
       piles.sort(
@@ -108,7 +142,7 @@ export class Task {
       );
       payer.querySelector(".unmoved")?.append(...piles);
     }
-    return marking;
+    return reply;
   }
 
   /** @param {string} to "less", "more" or an amount */
@@ -127,6 +161,14 @@ export class Task {
     const button = this.buttons.find(({ value }) => value === sizing?.choice);
     if (button) button.textContent = `${sizing?.word} ${readAmount(this.typed).amount ?? "…"}`;
   }
+}
+
+/**
+ * A tapped pile is the one that moves next.
+ * @param {Element} tapped
+ */
+function liftPile(tapped) {
+  if (tapped.matches(".unmoved .pile")) tapped.parentElement?.querySelector("b")?.after(tapped);
 }
 
 /** @param {Element} place */

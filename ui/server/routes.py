@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib import import_module
 
@@ -45,27 +45,36 @@ def _signed(response: Response, keep: str = "no-store") -> Response:
 
 
 async def _page(jobs: Jobs, http: HttpRequest) -> Response:
+    return await answered(_page_answer(jobs, http), http.path_params["page"])
+
+
+async def _page_answer(jobs: Jobs, http: HttpRequest) -> Response:
     page = http.path_params["page"]
     compress = "gzip" in http.headers.get("accept-encoding", "")
+    check_origin(http.headers)
+    size = checked_size(http.headers)
+    if all(one.id != page for one in PAGES):
+        raise HTTPException(404, "There is no such page.")
+    async with jobs.turn(http.query_params.get("job", ""), size) as job:
+        body = await read_body(http)
+        return await jobs.run(job, partial(_answer, page, body, job, compress))
+
+
+async def answered(answer: Awaitable[Response], name: str) -> Response:
+    """Whatever goes wrong, the visitor gets a sentence."""
     try:
-        check_origin(http.headers)
-        size = checked_size(http.headers)
-        if all(one.id != page for one in PAGES):
-            raise HTTPException(404, "There is no such page.")
-        async with jobs.turn(http.query_params.get("job", ""), size) as job:
-            body = await _body(http)
-            response = await jobs.run(job, partial(_answer, page, body, job, compress))
+        response = await answer
     except HTTPException as refusal:
         response = PlainTextResponse(refusal.detail, refusal.status_code)
     except (TimeoutError, ClientDisconnect):
         response = PlainTextResponse("The request stopped arriving.", 408, {"Connection": "close"})
     except Exception:
-        _log.exception("The page %s failed", page)
+        _log.exception("The request for %r failed", name)
         response = PlainTextResponse("Poker Steps could not do that. The fault is ours.", 500)
     return _signed(response)
 
 
-async def _body(http: HttpRequest) -> bytearray:
+async def read_body(http: HttpRequest) -> bytearray:
     """A sender may be as slow as it likes, but one that has gone must not hold up the queue."""
     body, now = bytearray(), asyncio.get_running_loop().time
     async with asyncio.timeout(SILENT_SENDER_SECONDS) as deadline:

@@ -1,5 +1,6 @@
 """What happens once, as the server starts."""
 
+import asyncio
 import logging
 import os
 import threading
@@ -11,18 +12,27 @@ import streamlit as st
 
 from lessons.catalog import course_warnings
 from lessons.script.files import EXTRA_FOLDER
+from ui.server.classes.hub import Hub
 from ui.server.streamlit_pages import base_path
 
 
 @asynccontextmanager
-async def starting(_: object) -> AsyncIterator[None]:
+async def starting(hub: Hub, _: object) -> AsyncIterator[None]:
     if os.environ.get(EXTRA_FOLDER):
         for warning in course_warnings():
             printable = "".join(char if char.isprintable() else " " for char in warning)
             logging.getLogger(__name__).warning("pokersteps: warning: %s", printable)
     if not st.get_option("server.headless"):
         _open_browser()
+    tidying = asyncio.create_task(_tidy_hourly(hub))
     yield
+    tidying.cancel()
+
+
+async def _tidy_hourly(hub: Hub) -> None:
+    while True:
+        hub.tidy()
+        await asyncio.sleep(3600)
 
 
 def _open_browser() -> None:

@@ -12,12 +12,13 @@ from engine.explain.words import listed
 from engine.formats.numbers import read_number
 from lessons.catalog import course
 from lessons.drills.cases import DRILLS, LEVELS
+from lessons.drills.mixed import REVIEW
 from lessons.drills.sets import Item
 from lessons.drills.topics import TOPICS
 from lessons.questions.question import NO_VEIL, Question, Reply
 from lessons.script.lesson import Lesson
 from ui.forms.amounts import typed_amount
-from ui.forms.drill_link import REVIEW, chosen_set
+from ui.forms.drill_link import chosen_set
 from ui.player.felt import felt
 from ui.render import href, page_view, problem_view
 from ui.sharing import share

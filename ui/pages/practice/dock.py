@@ -13,16 +13,15 @@ from engine.play.options import Option, Spot, verdict, verdict_on_size
 from engine.play.sizing import Size, sized
 from engine.rulings.attempts import Attempt, rule_on
 from ui.forms.amounts import typed_amount
+from ui.forms.sizes import SIZE_LABELS
 from ui.player.controls import Objection
 from ui.view import Request
-
-_SIZE_LABELS = {Size.MIN: "Min", Size.HALF_POT: "½ Pot", Size.POT: "Pot", Size.ALL_IN: "All in"}
 
 
 def dock_values(spot: Spot, request: Request) -> dict[str, Any]:
     stay, wager = stay_in(spot), verdict(spot, spot.wager)
     values = {
-        "sizes": _SIZE_LABELS,
+        "sizes": SIZE_LABELS,
         "one_size": wager.low == wager.high,
         "all_in_allowed": verdict(spot, Option.ALL_IN).legal,
         "free": not spot.owed,

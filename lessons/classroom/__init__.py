@@ -1,0 +1,1 @@
+"""A live class as a value, and the commands that change it."""

@@ -1,0 +1,60 @@
+"""What someone asks of a room, and what the world outside adds to it."""
+
+import random
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from engine.chips import ZERO
+from engine.errors import PokerError, UnreadableError, quote
+from engine.formats.numbers import read_number
+from engine.play.options import Option
+from engine.rulings.attempts import Attempt
+from lessons.classroom.room import Room, put
+
+TEACHER, CLOCK = "teacher", "clock"  # who may ask, besides a member
+PARTS_OF_A_REPLY = "|"
+
+
+class RefusedError(PokerError):
+    """The command is readable, but not for this sender or this moment."""
+
+
+class Command(NamedTuple):
+    do: str
+    values: Mapping[str, str]
+    now: float
+    rng: random.Random
+    id: str = ""
+    present: Collection[str] = ()  # the members whose phones are connected
+
+    def get(self, name: str) -> str:
+        return self.values.get(name, "")
+
+    def number(self, name: str, low: int, high: int) -> int:
+        text = self.get(name).strip()
+        if not (text.isascii() and text.isdigit() and len(text) < 10 and low <= int(text) <= high):
+            raise UnreadableError(
+                f"{name} must be a number from {low} to {high}, not {quote(text)}"
+            )
+        return int(text)
+
+    def attempt(self, seat: int) -> Attempt:
+        """`reply` as a move, such as `call` or `raise|60`."""
+        word, _, amount = self.get("reply").partition(PARTS_OF_A_REPLY)
+        if word not in list(Option):
+            raise UnreadableError("that is not a move")
+        sized = word in (Option.BET, Option.RAISE)
+        return Attempt(seat, Option(word), read_number(amount) if sized else ZERO)
+
+
+TeachersCommand = Callable[[Room, Command], Room]
+MembersCommand = Callable[[Room, str, Command], Room]
+
+
+def with_front(room: Room, **changes: Any) -> Room:
+    return replace(room, front=replace(room.front, **changes))
+
+
+def with_member(room: Room, who: str, **changes: Any) -> Room:
+    return replace(room, members=put(room.members, who, replace(room.members[who], **changes)))

@@ -1,0 +1,100 @@
+"""The teacher chooses what to present, and edits the plan."""
+
+from dataclasses import replace
+
+from engine.errors import PokerError, UnreadableError
+from lessons.classroom import teaching
+from lessons.classroom.command import Command, RefusedError, with_front
+from lessons.classroom.plans import MOST_MINUTES, MOST_PARTS, new_part, read_plan, shipped_plans
+from lessons.classroom.playing import woken
+from lessons.classroom.room import Kind, Part, Place, Plan, Room
+from lessons.classroom.slides import slides_of
+from lessons.drills.cases import LEVELS
+
+
+def _chosen(room: Room, command: Command) -> Part:
+    """`part` is like `lesson side-pot`, `drill price 2` or `play`. A hand's text is in `text`."""
+    levels = [str(level) for level in range(1, len(LEVELS) + 1)]
+    match command.get("part").split():
+        case ["lesson", lesson]:
+            return new_part(Kind.LESSON, lesson, command.rng)
+        case ["drill", drill, level] if level in levels:
+            return new_part(Kind.DRILL, drill, command.rng, int(level))
+        case ["hand"]:
+            return new_part(Kind.HAND, command.get("text"), command.rng)
+        case ["play"]:
+            return new_part(Kind.PLAY, "", command.rng)
+        case ["finished", key] if key in room.finished:
+            return new_part(Kind.HAND, room.finished[key].text, command.rng)
+    raise UnreadableError("choose something to present first")
+
+
+def present(room: Room, command: Command) -> Room:
+    return teaching.present(room, _chosen(room, command), command)
+
+
+def lobby(room: Room, command: Command) -> Room:
+    return teaching.present(room, None, command)
+
+
+def _index(room: Room, command: Command) -> int:
+    return command.number("index", 0, len(room.front.plan.parts) - 1)
+
+
+def present_planned(room: Room, command: Command) -> Room:
+    return teaching.present(room, room.front.plan.parts[_index(room, command)], command)
+
+
+def _with_parts(room: Room, parts: list[Part]) -> Room:
+    return with_front(room, plan=replace(room.front.plan, parts=tuple(parts)))
+
+
+def open_plan(room: Room, command: Command) -> Room:
+    text = shipped_plans().get(command.get("title")) or command.get("text")
+    return with_front(room, plan=read_plan(text, command.rng) if text else Plan())
+
+
+def add_part(room: Room, command: Command) -> Room:
+    parts, part = room.front.plan.parts, _chosen(room, command)
+    if part in parts:
+        raise RefusedError("that is in the plan already")
+    if len(parts) >= MOST_PARTS:
+        raise RefusedError(f"a plan has up to {MOST_PARTS} parts")
+    return _with_parts(room, [*parts, part])
+
+
+def drop_part(room: Room, command: Command) -> Room:
+    parts = list(room.front.plan.parts)
+    del parts[_index(room, command)]
+    return _with_parts(room, parts)
+
+
+def lift_part(room: Room, command: Command) -> Room:
+    parts, index = list(room.front.plan.parts), _index(room, command)
+    parts.insert(max(0, index - 1), parts.pop(index))
+    return _with_parts(room, parts)
+
+
+def time_part(room: Room, command: Command) -> Room:
+    parts, index = list(room.front.plan.parts), _index(room, command)
+    parts[index] = replace(parts[index], minutes=command.number("minutes", 0, MOST_MINUTES))
+    return _with_parts(room, parts)
+
+
+def _opens(part: Part | None) -> bool:
+    try:
+        return part is None or slides_of(part) is not None
+    except PokerError:
+        return False
+
+
+def reopened(room: Room, command: Command) -> Room:
+    """After a restart, a teacher's own lesson may be gone. The results of it stay."""
+
+    def mended(plan: Plan) -> Plan:
+        return replace(plan, parts=tuple(filter(_opens, plan.parts)))
+
+    front = room.front
+    place = front.place if _opens(front.place.part) else Place()
+    room = with_front(room, place=place, plan=mended(front.plan), homework=mended(front.homework))
+    return woken(room, command)

@@ -1,0 +1,83 @@
+"""Who understood: a room's answers by student, by question and by rule."""
+
+from typing import NamedTuple
+
+import pandas as pd
+
+from engine.rulebook import Rule
+from lessons.classroom.room import Room
+
+TEACH_AGAIN_UNDER = 70  # percent right
+_COLUMNS = [
+    "Student",
+    "Number",
+    "Part",
+    "Question",
+    "Rule",
+    "Right answer",
+    "Their answer",
+    "Right",
+    "Mistake",
+]
+
+
+class Results(NamedTuple):
+    answers: pd.DataFrame
+    students: pd.DataFrame
+    questions: pd.DataFrame
+    rules: pd.DataFrame  # by the rule's name, the worst first
+
+
+def _answers(room: Room) -> pd.DataFrame:
+    rows = [
+        (
+            member.name,
+            asked.order + 1,
+            asked.title + " (homework)" * key.startswith("home."),
+            asked.prompt,
+            asked.rule,
+            asked.answer,
+            answer.words,
+            not answer.mistake,
+            answer.mistake,
+        )
+        for member in room.members.values()
+        for key, answer in member.answers.items()
+        if (asked := room.asked.get(key))
+    ]
+    return pd.DataFrame(rows, columns=_COLUMNS).sort_values(["Student", "Number"])
+
+
+def _commonest(texts: "pd.Series[str]") -> str:
+    given = texts[texts != ""]
+    return "" if given.empty else str(given.mode().iloc[0])
+
+
+def _scored(answers: pd.DataFrame, by: list[str]) -> pd.DataFrame:
+    scores = answers.groupby(by).agg(
+        Right=("Right", "sum"), Answered=("Right", "size"), Mistake=("Mistake", _commonest)
+    )
+    scores["Percent"] = 100 * scores["Right"] // scores["Answered"]
+    return scores.reset_index()
+
+
+def results(room: Room) -> Results:
+    answers = _answers(room)
+    everyone = pd.DataFrame(
+        {"Student": sorted((one.name for one in room.members.values()), key=str.casefold)},
+        dtype=object,
+    )
+    scored = _scored(answers, ["Student"]).astype({"Student": object})
+    students = everyone.merge(scored, how="left").fillna(
+        {"Right": 0, "Answered": 0, "Percent": 0, "Mistake": ""}
+    )
+    return Results(
+        answers,
+        students.astype({"Right": int, "Answered": int, "Percent": int}),
+        _scored(answers, ["Number", "Part", "Question", "Right answer"]),
+        _scored(answers, ["Rule"]).sort_values(["Percent", "Rule"]),
+    )
+
+
+def rule_title(name: str) -> str:
+    return Rule[name].title if name in Rule.__members__ else name

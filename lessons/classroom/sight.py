@@ -1,0 +1,115 @@
+"""What each viewer may see, cut out of the room before anything is drawn."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.cards.deck import UNKNOWN_CARD, Cards
+from engine.explain.story import Story
+from engine.play.events import Step
+from lessons.classroom import dealing, playing
+from lessons.classroom.room import Answer, CardTable, Chair, Room
+from lessons.classroom.slides import Slide
+from lessons.questions.question import Reply
+
+MOST_MISTAKES_SHOWN = 4
+
+
+class TableSight(NamedTuple):
+    """The same for the screen and for every phone at the table."""
+
+    key: str
+    number: int
+    steps: Sequence[Step]  # hands are face down in these until they are shown
+    turn: str
+
+
+class SeatSight(NamedTuple):
+    chair: Chair
+    cards: Cards
+    to_act: bool
+    between_hands: bool
+    game_over: bool
+    can_deal: bool
+    due: float | None
+
+
+class Slipped(NamedTuple):
+    mistake: str
+    students: int
+    replies: Sequence[tuple[str, int]]  # in words, with how many gave each
+    feedback: str
+
+
+class Spread(NamedTuple):
+    answers: int
+    right: int
+    wrong: Sequence[Slipped]
+    others: int  # who made rarer mistakes than those
+
+
+def sealed(slide: Slide) -> Slide:
+    """While its question is open: no answer, and none of the text or the future that tells it."""
+    step, question = slide.step, slide.question
+    story = Story(step.story.title, hands=step.story.hands)
+    hidden = replace(step, story=story, note=step.lead_in, following=None)
+    return slide._replace(step=hidden, question=question and question.sealed(), item=None)
+
+
+def face_down(slide: Slide) -> Slide:
+    """With each hand hidden until it is shown, unless a question is about it."""
+    state = slide.step.state
+    seen = {*state.shown, *(slide.question.needs_cards if slide.question else ())}
+    if state.awards or seen >= set(state.contenders):
+        return slide
+    holes = (
+        hole if seat in seen else (UNKNOWN_CARD,) * len(hole)
+        for seat, hole in enumerate(state.holes)
+    )
+    note = slide.step.lead_in if slide.question else ""
+    return slide._replace(step=replace(slide.step, state=state.but(holes=tuple(holes)), note=note))
+
+
+def table_sight(key: str, table: CardTable) -> TableSight | None:
+    if not table.hand:
+        return None
+    steps = dealing.played(table.hand).steps
+    return TableSight(key, table.hand.number, steps, playing.turn_key(key, table.hand))
+
+
+def seat_sight(room: Room, key: str, who: str, present: Collection[str]) -> SeatSight:
+    table = room.tables[key]
+    chair = dealing.chair_of(table, who)
+    cards: Cards = ()
+    assert chair
+    if table.hand and who in table.hand.players:
+        cards = dealing.played(table.hand).deal.holes[table.hand.players.index(who)]
+    return SeatSight(
+        chair,
+        cards,
+        dealing.to_act(table) == chair,
+        not dealing.in_play(table),
+        dealing.is_over(table),
+        dealing.can_deal(table),
+        dealing.due(table, room.front.stakes, present),
+    )
+
+
+def spread(room: Room, slide: Slide) -> Spread:
+    """How the room answered, with nobody's name."""
+    answers = [one for member in room.members.values() if (one := member.answers.get(slide.key))]
+    by_mistake: dict[str, list[Answer]] = {}
+    for answer in answers:
+        by_mistake.setdefault(answer.mistake, []).append(answer)
+    right = len(by_mistake.pop("", ()))
+    wrong = [_slipped(slide, *pair) for pair in by_mistake.items()]
+    wrong.sort(key=lambda one: (-one.students, one.mistake))
+    rarer = sum(one.students for one in wrong[MOST_MISTAKES_SHOWN:])
+    return Spread(len(answers), right, wrong[:MOST_MISTAKES_SHOWN], rarer)
+
+
+def _slipped(slide: Slide, mistake: str, answers: Sequence[Answer]) -> Slipped:
+    commonest: Reply = Counter(answer.reply for answer in answers).most_common(1)[0][0]
+    replies = Counter(answer.words for answer in answers).most_common()
+    return Slipped(mistake, len(answers), replies, slide.feedback_on(commonest))

@@ -1,0 +1,134 @@
+"""A lesson, a drill or a hand as the slides that a class goes through."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.errors import UnreadableError, quote
+from engine.explain.steps import stakes
+from lessons.authoring.branching import known_cards, with_made_up_cards_noted
+from lessons.catalog import course
+from lessons.classroom.room import Answer, Kind, Part, Place, Plan
+from lessons.drills.cases import DRILLS, set_title
+from lessons.drills.mixed import MIXED, TEST_TITLE, item_of, rules_of_test
+from lessons.drills.sets import SET_SIZE, Item, drill_item
+from lessons.live_hand import Deal, LiveHand, filled_in
+from lessons.questions.asking import question_at
+from lessons.questions.automatic import with_questions
+from lessons.questions.question import Question, Reply
+from lessons.questions.replies import mistake_in
+from lessons.script.lesson import Lesson, read_lesson
+from lessons.script.steps import LessonStep, lesson_steps, live_steps
+
+
+class Slide(NamedTuple):
+    key: str  # it names the question among a room's, and tells nothing of it
+    title: str
+    step: LessonStep
+    question: Question | None = None
+    lesson: Lesson | None = None
+    item: Item | None = None
+
+    def marked(self, given: Reply) -> Answer:
+        """An empty reply is that of someone who asked to be shown."""
+        question = self.question
+        assert question
+        if not given:
+            return Answer(given, "no answer", "Did not know")
+        mistake = "" if question.is_right(given) else mistake_in(question, given)
+        if mistake and self.item and (checked := self.item.checked(given)) and checked.causes:
+            mistake = checked.causes[0].mistake.title
+        return Answer(given, question.in_words(given), mistake)
+
+    def feedback_on(self, given: Reply) -> str:
+        checked = self.item.checked(given) if self.item and given else None
+        if checked:
+            return checked.causes[0].mistake.hint if checked.causes else ""
+        return self.question.feedback_on(given) if self.question and given else ""
+
+
+def title_of(part: Part) -> str:
+    if part.kind is Kind.PLAY:
+        return "Play at the tables"
+    if part.kind is Kind.DRILL:
+        return TEST_TITLE if part.ref == MIXED else set_title(part.ref, part.level)
+    return lesson_of(part).title
+
+
+@lru_cache(maxsize=256)
+def lesson_of(part: Part) -> Lesson:
+    if part.kind is Kind.HAND:
+        return with_questions(read_lesson("", part.ref))
+    if part.ref not in course():
+        raise UnreadableError(f"there is no lesson called {quote(part.ref)}")
+    return course()[part.ref]
+
+
+@lru_cache(maxsize=256)
+def slides_of(part: Part) -> Sequence[Slide]:
+    if part.kind is Kind.PLAY:
+        return ()
+    name = hashlib.sha256(f"{part.kind} {part.ref} {part.level} {part.seed}".encode()).hexdigest()[
+        :10
+    ]
+    if part.kind is Kind.DRILL:
+        return [
+            Slide(f"{name}.{index}", title_of(part), item.step, _with_stakes(item), item=item)
+            for index, item in enumerate(_items(part))
+        ]
+    lesson = lesson_of(part)
+    return [
+        Slide(f"{name}.{step.key}", lesson.title, step, question_at(step), lesson)
+        for step in lesson_steps(lesson)
+    ]
+
+
+def _items(part: Part) -> list[Item]:
+    if part.ref == MIXED:
+        rules = rules_of_test(part.seed)
+        return [item_of(rules, part.seed, index) for index in range(len(rules))]
+    if part.ref not in DRILLS:
+        known = ", ".join([*DRILLS, MIXED])
+        raise UnreadableError(f"there is no drill called {quote(part.ref)}: use {known}")
+    return [drill_item(part.ref, part.level, part.seed, index) for index in range(SET_SIZE)]
+
+
+def _with_stakes(item: Item) -> Question:
+    """A drill starts in the middle of a hand, so its question must say what is played."""
+    table, question = item.step.state.table, item.question
+    if question.veil.hands or question.veil.pots:
+        return question
+    return replace(question, given=f"{table.label}. {stakes(table)}. {question.given}".strip())
+
+
+@lru_cache(maxsize=64)
+def homework_slides(plan: Plan) -> Sequence[Slide]:
+    """With keys of their own, so that an answer given in class does not stand for one."""
+    slides = (slide for part in dict.fromkeys(plan.parts) for slide in slides_of(part))
+    return [slide._replace(key=f"home.{slide.key}") for slide in slides]
+
+
+@lru_cache(maxsize=256)
+def played_on(part: Part, index: int, moves: tuple[str, ...]) -> Sequence[Slide]:
+    """The slides that follow from the room's own moves at one of the part's."""
+    slide = slides_of(part)[index]
+    state, script = slide.step.state, slide.lesson and slide.lesson.scenes[slide.step.scene].hand
+    known = known_cards(script) if script else Deal(state.holes, state.board)
+    live = LiveHand.resumed(state, filled_in(*known, "branch"))
+    for code in moves:
+        live.move_by_code(code)
+    steps = [replace(step, scene=slide.step.scene) for step in live_steps(live.steps)]
+    return [
+        Slide(f"{slide.key} {' '.join(moves)} {number}", slide.title, step, lesson=slide.lesson)
+        for number, step in enumerate(with_made_up_cards_noted(script, steps) if script else steps)
+    ]
+
+
+def slide_at(place: Place) -> Slide | None:
+    if not place.part or not (slides := slides_of(place.part)):
+        return None
+    if place.moves:
+        return played_on(place.part, place.slide, place.moves)[place.beyond]
+    return slides[min(place.slide, len(slides) - 1)]  # a lesson can be shorter after an upgrade

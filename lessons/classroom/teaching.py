@@ -1,0 +1,198 @@
+"""Presenting to the room: stepping, questions, and asking it for a move."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.play.choices import as_move
+from engine.play.events import Acted
+from engine.play.options import Option, spot_of
+from engine.play.state import State
+from engine.rulings.attempts import Attempt, Ruling, rule_on
+from lessons.classroom.command import (
+    PARTS_OF_A_REPLY,
+    Command,
+    RefusedError,
+    with_front,
+    with_member,
+)
+from lessons.classroom.playing import woken
+from lessons.classroom.room import Asked, Kind, Part, Place, Room, Vote, put
+from lessons.classroom.slides import Slide, played_on, slide_at, slides_of
+from lessons.live_hand import move_code
+from lessons.questions.question import Reply
+from lessons.questions.replies import read_reply
+
+MOST_ASKED = 2000
+
+
+class Proposal(NamedTuple):
+    votes: int
+    ruling: Ruling
+
+
+def is_open(room: Room, slide: Slide) -> bool:
+    """Whether it has a question whose answer the room has not been shown."""
+    return bool(slide.question) and not (slide.key in room.asked and room.asked[slide.key].closed)
+
+
+def hides_verdicts(room: Room, slide: Slide) -> bool:
+    front, listed = room.front, slide.step.shows_options and not slide.question
+    if slide.lesson and slide.lesson.level:
+        return False
+    return listed and front.hides_verdicts and not front.place.verdicts_shown
+
+
+def may_poll(room: Room, slide: Slide) -> bool:
+    return slide.step.shows_options and not is_open(room, slide) and not room.front.place.poll
+
+
+def present(room: Room, part: Part | None, command: Command, slide: int = 0) -> Room:
+    room = with_front(room, place=Place(part, slide))
+    return woken(room, command) if part and part.kind is Kind.PLAY else room
+
+
+def _at(room: Room, place: Place) -> Room:
+    return with_front(room, place=place)
+
+
+def go_on(room: Room, command: Command) -> Room:
+    """The clicker first shows what is held back, and then moves on."""
+    place, slide = room.front.place, slide_at(room.front.place)
+    if not place.part:
+        return _next_part(room, command)
+    if not slide:
+        return room  # a stray click must not end the games
+    if place.poll and not place.poll_closed:
+        return _at(room, replace(place, poll_closed=True, verdicts_shown=True))
+    if place.poll:
+        return _play_on(room, slide)
+    if is_open(room, slide):
+        room = noted(room, slide)
+        return replace(
+            room, asked=put(room.asked, slide.key, replace(room.asked[slide.key], closed=True))
+        )
+    if hides_verdicts(room, slide):
+        return _at(room, replace(place, verdicts_shown=True))
+    if place.moves and place.beyond + 1 < len(played_on(place.part, place.slide, place.moves)):
+        return _at(room, Place(place.part, place.slide, place.moves, place.beyond + 1))
+    if place.moves:
+        return leave_branch(room, command)
+    if place.slide + 1 < len(slides_of(place.part)):
+        return _at(room, Place(place.part, place.slide + 1))
+    return _next_part(room, command)
+
+
+def _next_part(room: Room, command: Command) -> Room:
+    parts, part = room.front.plan.parts, room.front.place.part
+    if part is None:
+        return present(room, parts[0], command) if parts else room
+    if part in parts[:-1]:
+        return present(room, parts[parts.index(part) + 1], command)
+    back_to_play = part.kind is Kind.HAND and part not in parts and room.tables
+    return present(room, Part(Kind.PLAY) if back_to_play else None, command)
+
+
+def go_back(room: Room, command: Command) -> Room:
+    place, parts = room.front.place, room.front.plan.parts
+    if place.poll:
+        return _at(room, replace(place, poll=0, poll_closed=False))
+    if place.moves and place.beyond:
+        return _at(room, Place(place.part, place.slide, place.moves, place.beyond - 1))
+    if place.moves:
+        return leave_branch(room, command)
+    if place.slide:
+        return _at(room, Place(place.part, place.slide - 1))
+    if place.part in parts[1:]:
+        earlier = parts[parts.index(place.part) - 1]
+        return present(room, earlier, command, max(0, len(slides_of(earlier)) - 1))
+    return room
+
+
+def leave_branch(room: Room, command: Command) -> Room:
+    place = room.front.place
+    return _at(room, Place(place.part, place.slide, verdicts_shown=True))
+
+
+def noted(room: Room, slide: Slide) -> Room:
+    """With the slide's question among those that the results list."""
+    if slide.key in room.asked or not (question := slide.question):
+        return room
+    if len(room.asked) >= MOST_ASKED:
+        raise RefusedError(f"a class has up to {MOST_ASKED:,} questions: start a new one")
+    asked = Asked(
+        len(room.asked), slide.title, question.prompt, question.answer, question.rule.name
+    )
+    return replace(room, asked=put(room.asked, slide.key, asked))
+
+
+def with_answer(room: Room, who: str, slide: Slide, given: Reply) -> Room:
+    answers = put(room.members[who].answers, slide.key, slide.marked(given))
+    return with_member(noted(room, slide), who, answers=answers)
+
+
+def answer(room: Room, who: str, command: Command, slide: Slide | None) -> Room:
+    if (
+        not slide
+        or not slide.question
+        or command.get("key") != slide.key
+        or not is_open(room, slide)
+    ):
+        raise RefusedError("that question is closed, so your answer was not counted")
+    if slide.key in room.members[who].answers:
+        raise RefusedError("you have answered that already")
+    given = read_reply(slide.question, command.get("reply").split(PARTS_OF_A_REPLY))
+    return with_answer(room, who, slide, given)
+
+
+def poll(room: Room, command: Command) -> Room:
+    place, slide = room.front.place, slide_at(room.front.place)
+    if not slide or not may_poll(room, slide):
+        raise RefusedError("the room can be asked for a move when a player is to act")
+    number = room.front.polls + 1
+    return with_front(room, polls=number, place=replace(place, poll=number, poll_closed=False))
+
+
+def vote(room: Room, who: str, command: Command) -> Room:
+    place, earlier = room.front.place, room.members[who].vote
+    if not place.poll or place.poll_closed or command.get("key") != str(place.poll):
+        raise RefusedError("that vote is closed, so yours was not counted")
+    if earlier and earlier.poll == place.poll:
+        raise RefusedError("you have voted already")
+    _, option, amount, _ = command.attempt(seat=0)  # whose move it is shows when it is counted
+    return with_member(room, who, vote=Vote(place.poll, option, amount))
+
+
+def ruling_on(state: State, cast: Vote) -> Ruling:
+    return rule_on(state, Attempt(spot_of(state).seat, Option(cast.option), cast.amount))
+
+
+def proposals(room: Room, state: State) -> list[Proposal]:
+    """The most popular first. Among equals, the order is by the move, not by who was quick."""
+    votes = Counter(
+        member.vote
+        for member in room.members.values()
+        if member.vote and member.vote.poll == room.front.place.poll
+    )
+    order = sorted(
+        votes, key=lambda one: (-votes[one], list(Option).index(Option(one.option)), one.amount)
+    )
+    return [Proposal(votes[one], ruling_on(state, one)) for one in order]
+
+
+def chosen(found: list[Proposal]) -> Proposal | None:
+    return next((one for one in found if one.ruling.stands), None)
+
+
+def _play_on(room: Room, slide: Slide) -> Room:
+    place, state = room.front.place, slide.step.state
+    winner = chosen(proposals(room, state))
+    if not place.part or not winner or not winner.ruling.instead:
+        return _at(room, replace(place, poll=0, poll_closed=False))
+    # After stepping back, the new move takes the place of the later ones.
+    earlier = (
+        played_on(place.part, place.slide, place.moves)[: place.beyond + 1] if place.moves else ()
+    )
+    kept = place.moves[: sum(isinstance(one.step.event, Acted) for one in earlier)]
+    move = move_code(as_move(spot_of(state), winner.ruling.instead))
+    return _at(room, Place(place.part, place.slide, (*kept, move), len(earlier)))

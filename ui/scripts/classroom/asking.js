@@ -1,0 +1,68 @@
+// The teacher's requests that do not go by the socket: files, results and links.
+
+import { saveAs } from "../downloads.js";
+
+/** @import { Values } from "./line.js" */
+/** @import { LivePage } from "./live_page.js" */
+/** @import { View } from "../online/types.js" */
+
+export class Asking {
+  /**
+   * @param {LivePage} page
+   * @param {string} code
+   * @param {string} secret
+   */
+  constructor(page, code = "", secret = "") {
+    this.page = page;
+    this.code = code;
+    this.secret = secret;
+  }
+
+  /**
+   * @param {string} what
+   * @param {Values} params
+   * @param {Blob} [file]
+   * @returns {Promise<View | null>} null for a file, or once the page has said what went wrong
+   */
+  async ask(what, params = {}, file = undefined) {
+    const address = location.origin + location.pathname;
+    const envelope = {
+      params: { ...params, secret: this.secret },
+      address,
+      file: file && "upload",
+    };
+    const body = new Blob([JSON.stringify(envelope), "\n", file ?? ""]);
+    try {
+      const answer = await fetch(`api/class/${what}?code=${this.code}`, { method: "POST", body });
+      if (!answer.headers.has("Poker-Steps-Edition")) throw new Error("not our server");
+      const name = /filename\*=UTF-8''(.*)/.exec(answer.headers.get("Content-Disposition") ?? "");
+      if (name) saveAs(decodeURIComponent(name[1]), await answer.blob());
+      else if (answer.ok) return await answer.json();
+      else this.page.tell(await answer.text(), true);
+    } catch {
+      this.page.tell("There is no connection, so that was not done. Try again.");
+    }
+    return null;
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    // The clipboard interface is missing on the plain http of a classroom network.
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      className: "unseen",
+    });
+    this.page.root.append(field);
+    field.select();
+    if (!document.execCommand("copy")) navigator.clipboard?.writeText(text);
+    field.remove();
+    this.page.tell("Copied.");
+  }
+
+  /** @param {Element} target */
+  async click(target) {
+    const what = target.closest("[data-ask]")?.getAttribute("data-ask");
+    const view = what ? await this.ask(what) : null;
+    if (view?.link.url) this.copy(view.link.url);
+  }
+}

@@ -1,0 +1,75 @@
+// The teacher's private page.
+
+import { the, valuesOf } from "./live_page.js";
+
+/** @import { Asking } from "./asking.js" */
+/** @import { Figure } from "../online/types.js" */
+
+const RESULTS_EVERY = 1500;
+
+export class Desk {
+  /**
+   * @param {Asking} asking
+   * @param {() => void} deleted
+   */
+  constructor(asking, deleted) {
+    const { page, code, secret } = asking;
+    this.asking = asking;
+    this.wanted = false;
+    this.loading = false;
+    /** @type {Promise<unknown> | undefined} */
+    this.plotly = undefined;
+    page.onShown = (changed) => "stamp" in changed && this.refresh();
+    the("[data-screen]").setAttribute("href", `class?code=${code}`);
+    const key = `${code}-${secret.match(/.{4}/g)?.join("-")}`;
+    the("[data-secret=copy]").addEventListener("click", () => asking.copy(key));
+    the("[data-secret=show]").addEventListener("click", ({ target }) => {
+      const place = the("[data-key-shown]");
+      place.textContent = place.textContent ? "" : key;
+      /** @type {Element} */ (target).textContent = place.textContent ? "Hide it" : "Show it";
+    });
+    the("[data-delete]").addEventListener("click", async () => {
+      if (
+        confirm("Delete this class, with all its names and results?") &&
+        (await asking.ask("delete"))
+      )
+        deleted();
+    });
+    const codes = /** @type {HTMLFormElement} */ (the("[data-codes]"));
+    codes.addEventListener("submit", () => this.readCodes(codes));
+  }
+
+  /** @param {HTMLFormElement} form */
+  async readCodes(form) {
+    this.asking.page.tell("");
+    const view = await this.asking.ask("codes", valuesOf(form));
+    if (view) the("[data-read]").innerHTML = view.html ?? "";
+  }
+
+  async refresh() {
+    this.wanted = true;
+    if (this.loading) return;
+    this.loading = true;
+    while (this.wanted) {
+      this.wanted = false;
+      const view = await this.asking.ask("results");
+      if (view) morph(the("[data-results]"), view.html ?? "", () => false);
+      if (view) this.draw(view.charts[0]);
+      await new Promise((resume) => setTimeout(resume, RESULTS_EVERY));
+    }
+    this.loading = false;
+  }
+
+  /** @param {Figure | undefined} figure */
+  async draw(figure) {
+    const holder = the(".charts");
+    if (!figure) return holder.replaceChildren();
+    const src = `assets/${this.asking.page.root.dataset.edition}/plotly.js`;
+    this.plotly ??= new Promise((onload) => {
+      document.head.append(Object.assign(document.createElement("script"), { src, onload }));
+    });
+    await this.plotly;
+    const box = holder.firstElementChild ?? holder.appendChild(document.createElement("div"));
+    Plotly.react(box, figure.data, figure.layout, { displayModeBar: false, responsive: true });
+  }
+}

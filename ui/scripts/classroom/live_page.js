@@ -1,0 +1,162 @@
+// What every page of a class does: show the parts that it is sent, and send what is pressed.
+
+import { guardDoubleTaps } from "../double_tap.js";
+import { assistTyping } from "../fields.js";
+import { cueScrolling, fitPanel, toggleReason } from "../panel.js";
+import { Line } from "./line.js";
+
+/** @import { Values } from "./line.js" */
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} parent
+ */
+export function the(selector, parent = document) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/** @param {HTMLFormElement | null} form */
+export function valuesOf(form) {
+  const entries = form ? [...new FormData(form)] : [];
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+}
+
+export class LivePage {
+  constructor() {
+    this.root = the(".ps");
+    this.tips = new Tips(this.root);
+    /** @type {Line | null} */
+    this.line = null;
+    /** @type {Values} */
+    this.parts = {};
+    /** @type {(changed: Values) => void} */
+    this.onShown = () => {};
+    this.fading = 0;
+    this.away = false;
+    guardDoubleTaps(this.root);
+    assistTyping(this.root);
+    this.root.addEventListener("click", (event) => this.click(event));
+    this.root.addEventListener("submit", (event) => event.preventDefault());
+    this.root.addEventListener("change", ({ target }) =>
+      this.change(/** @type {Element} */ (target)),
+    );
+    this.root.addEventListener("keydown", (event) => this.key(event));
+    this.root.addEventListener(
+      "scroll",
+      ({ target }) =>
+        target instanceof Element && target.matches(".frame, .panel") && cueScrolling(target),
+      true,
+    );
+    addEventListener("resize", () => this.fit());
+    new ResizeObserver(() => this.fit()).observe(the(".notice"));
+  }
+
+  /**
+   * @param {string} code
+   * @param {Values} hello
+   * @param {(why: string) => void} ended
+   */
+  connect(code, hello, ended) {
+    this.parts = {};
+    const address = location.origin + location.pathname;
+    this.line = new Line(
+      code,
+      { ...hello, address },
+      {
+        show: (parts) => this.show(parts),
+        connected: (connected) => {
+          this.away = !connected;
+          this.showStatus();
+        },
+        ended,
+      },
+    );
+  }
+
+  showStatus() {
+    const away = "No connection. Trying again… Whatever you have sent will still arrive.";
+    the("[data-line]").textContent = this.away ? away : (this.parts.warning ?? "");
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} stays until the next one, rather than for a few seconds
+   */
+  tell(text, stays = false) {
+    clearTimeout(this.fading);
+    the("[data-refusal]").textContent = text;
+    if (text && !stays) this.fading = setTimeout(() => this.tell(""), 7000);
+  }
+
+  /** @param {Values} sent */
+  show(sent) {
+    if (sent.edition && sent.edition !== this.root.dataset.edition) return location.reload();
+    // After a reconnection everything is sent again, and what was being typed must stay.
+    const changed = Object.entries(sent).filter(([name, html]) => this.parts[name] !== html);
+    Object.assign(this.parts, sent);
+    for (const [name, html] of changed) {
+      const holder = this.root.querySelector(`[data-part=${name}]`);
+      if (holder?.matches(".frame, [data-fresh]")) holder.innerHTML = html;
+      else if (holder) morph(holder, html, (field) => field === document.activeElement);
+      if (name === "frame") this.tips.close();
+    }
+    this.tips.texts = JSON.parse(this.parts.tips ?? "{}");
+    this.showStatus();
+    this.onShown(Object.fromEntries(changed));
+    if (changed.length) this.fit();
+  }
+
+  fit() {
+    this.root.style.setProperty("--notice", `${the(".notice").offsetHeight}px`);
+    const frame = this.root.querySelector(".frame");
+    if (frame instanceof HTMLElement) fitPanel(frame);
+  }
+
+  /**
+   * @param {Values} values
+   * @returns {Promise<boolean>} whether it was carried out
+   */
+  async send(values) {
+    this.tell("");
+    const reply = await this.line?.send(values);
+    if (reply?.refused) this.tell(reply.refused);
+    return Boolean(reply && !reply.refused);
+  }
+
+  /** @param {MouseEvent} event */
+  async click({ target }) {
+    if (!(target instanceof Element)) return;
+    const tip = target.closest("[data-tip]");
+    if (tip) return this.tips.open(tip);
+    if (!target.closest(".tip") || target.matches("button")) this.tips.close();
+    const button = target.closest("button");
+    if (button?.matches(".verdict")) {
+      toggleReason(button);
+      this.fit();
+    }
+    const { go, confirm: question, says } = button?.dataset ?? {};
+    if (!button || !go || (question && !confirm(question))) return;
+    // Clicks that piled up while the server was away would race through a lesson unseen.
+    if (this.away && button.matches("[data-now]")) return;
+    if ((await this.send({ ...valuesOf(button.form), ...JSON.parse(go) })) && says) this.tell(says);
+  }
+
+  /** @param {Element} field */
+  change(field) {
+    const form = field.closest("form");
+    if (form?.matches("[data-on-change]"))
+      this.send({ ...valuesOf(form), ...JSON.parse(form.dataset.go ?? "") });
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const { key, target } = event;
+    if (key === "Escape") this.tips.close();
+    if (target instanceof Element && target.matches(".term") && [" ", "Enter"].includes(key)) {
+      event.preventDefault();
+      this.tips.open(target);
+    }
+  }
+}

@@ -1,0 +1,136 @@
+// A student's page: joining, and then answering and playing.
+
+import { Task } from "../tasks.js";
+import { asCode, Kept, randomHex } from "./kept.js";
+import { LivePage, the, valuesOf } from "./live_page.js";
+
+/** @import { Values } from "./line.js" */
+
+const COUNTDOWN_FROM = 30;
+const TYPED_KEY = "pokersteps.classes.1:typed";
+
+class Phone {
+  constructor() {
+    this.page = new LivePage();
+    this.kept = new Kept("joined");
+    this.form = /** @type {HTMLFormElement} */ (the("[data-join]"));
+    this.player = the(".player");
+    /** @type {Task | null} */
+    this.task = null;
+    this.deadline = 0;
+    this.page.onShown = (changed) => this.shown(changed);
+    this.form.addEventListener("submit", () => this.join());
+    this.player.addEventListener("click", ({ target }) =>
+      this.click(/** @type {Element} */ (target)),
+    );
+    this.player.addEventListener("input", () => this.keepTyped());
+    setInterval(() => this.showClock(), 250);
+    const code = asCode(new URLSearchParams(location.search).get("code"));
+    this.field("code").value = code;
+    if (this.kept.all[code]) this.connect(code, {});
+    else this.askName("");
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return /** @type {HTMLInputElement} */ (the(`[name=${name}]`, this.form));
+  }
+
+  /** @param {string} why */
+  askName(why) {
+    Object.assign(this.form, { hidden: false, inert: false });
+    this.player.hidden = true;
+    this.page.tell(why, true);
+    this.field(this.field("code").value ? "name" : "code").focus();
+  }
+
+  join() {
+    const typed = valuesOf(this.form);
+    const code = asCode(typed.code);
+    // The token is kept before it is sent, so that a lost answer cannot make two of this student.
+    this.kept.set(code, this.kept.all[code] ?? randomHex(16));
+    history.replaceState(null, "", `?code=${code}`);
+    this.form.inert = true;
+    this.page.tell("");
+    this.connect(code, { name: typed.name });
+  }
+
+  /**
+   * @param {string} code
+   * @param {Values} hello
+   */
+  connect(code, hello) {
+    this.page.connect(code, { ...hello, token: this.kept.all[code] }, (why) => this.askName(why));
+  }
+
+  /** @param {Values} changed */
+  shown(changed) {
+    this.form.hidden = true;
+    this.player.hidden = false;
+    if ("clock" in changed)
+      this.deadline = changed.clock ? Date.now() + 1000 * Number(changed.clock) : 0;
+    const form = /** @type {HTMLFormElement | null} */ (
+      this.player.querySelector("form[data-marks]")
+    );
+    if (form === this.task?.form) return;
+    this.task = form && new Task(form);
+    this.restoreTyped();
+  }
+
+  keepTyped() {
+    const typed = [
+      this.task?.form.dataset.go,
+      ...(this.task?.fields ?? []).map(({ value }) => value),
+    ];
+    try {
+      sessionStorage.setItem(TYPED_KEY, JSON.stringify(typed));
+    } catch {
+      // Storage is blocked.
+    }
+  }
+
+  restoreTyped() {
+    const { task } = this;
+    try {
+      const [question, ...values] = JSON.parse(sessionStorage.getItem(TYPED_KEY) ?? "");
+      if (!task || question !== task.form.dataset.go) return;
+      for (const [at, field] of task.fields.entries()) field.value = values[at] ?? "";
+      task.showSize();
+    } catch {
+      // Nothing was typed, or storage is blocked.
+    }
+  }
+
+  showClock() {
+    const seconds = Math.ceil((this.deadline - Date.now()) / 1000);
+    const shown = this.deadline && seconds <= COUNTDOWN_FROM;
+    the(".clock").textContent = shown ? `${Math.max(0, seconds)} s left` : "";
+  }
+
+  /** @param {Element} target */
+  async click(target) {
+    const { task } = this;
+    if (
+      !task ||
+      task.form.matches("[data-sending]") ||
+      !task.form.querySelector("button")?.offsetParent
+    )
+      return;
+    const onTable = target.closest("[data-choice]");
+    if (onTable) return task.pressOnTable(onTable);
+    const button = target.closest("button");
+    if (button?.dataset.act === "resize") task.resize(button.value);
+    if (button?.dataset.act !== "answer") return;
+    const { warn } = button.dataset;
+    delete button.dataset.warn;
+    task.say(warn ?? "");
+    const reply = !warn && task.press(button);
+    this.page.fit();
+    if (!reply) return;
+    task.form.toggleAttribute("data-sending", true);
+    await this.page.send({ ...JSON.parse(task.form.dataset.go ?? ""), reply: reply.join("|") });
+    task.form.toggleAttribute("data-sending", false);
+  }
+}
+
+new Phone();

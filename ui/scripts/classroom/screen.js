@@ -1,0 +1,90 @@
+// The shared screen: the clicker, and the teacher's menus.
+
+import { the, valuesOf } from "./live_page.js";
+
+/** @import { Asking } from "./asking.js" */
+
+const CLICKER = { PageDown: "next", ArrowRight: "next", PageUp: "back", ArrowLeft: "back" };
+
+export class Screen {
+  /** @param {Asking} asking */
+  constructor(asking) {
+    const { page, code } = asking;
+    this.asking = asking;
+    this.page = page;
+    page.root.classList.add("presenting");
+    page.onShown = () => {
+      page.root.querySelector("[data-code]")?.setAttribute("data-room", code);
+      for (const task of page.root.querySelectorAll(".task")) task.toggleAttribute("inert", true);
+    };
+    the("[data-desk]").setAttribute("href", `class?code=${code}&view=desk`);
+    the("[data-full]").addEventListener("click", toggleFullScreen);
+    the("[data-hands]").addEventListener("toggle", () => this.listHands());
+    const opens = /** @type {HTMLFormElement} */ (the("[data-opens]"));
+    opens.addEventListener("submit", () => this.open(opens, new Blob([valuesOf(opens).text])));
+    opens.addEventListener("change", ({ target }) => this.chooseFile(opens, target));
+    page.root.addEventListener("click", ({ target }) =>
+      this.tidyMenus(/** @type {Element} */ (target)),
+    );
+    document.addEventListener("keydown", (event) => this.key(event), true);
+  }
+
+  /** @param {Element | null} pressed */
+  tidyMenus(pressed) {
+    const own = pressed?.closest("[data-go]:not([data-stay], form)")
+      ? null
+      : pressed?.closest(".menu");
+    for (const menu of this.page.root.querySelectorAll("details")) menu.open &&= menu === own;
+  }
+
+  async listHands() {
+    const view = the("[data-hands]").matches("[open]") && (await this.asking.ask("hands"));
+    if (view) the("[data-finished]").innerHTML = view.html ?? "";
+  }
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {EventTarget | null} field
+   */
+  async chooseFile(form, field) {
+    if (!(field instanceof HTMLInputElement) || !field.files?.length) return;
+    await this.open(form, field.files[0]);
+    field.value = "";
+  }
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {Blob} content
+   */
+  async open(form, content) {
+    this.page.tell("");
+    if (content.size > 2 ** 20)
+      return this.page.tell("That is over a class's limit of 1 MB.", true);
+    if (!(await this.asking.ask("open", { planned: valuesOf(form).planned ?? "" }, content)))
+      return;
+    form.reset();
+    this.tidyMenus(null);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const { key, target } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const writing = target instanceof Element && target.matches("input, textarea, select");
+    const command = Object.entries(CLICKER).find(([name]) => name === key)?.[1];
+    if (key === "Escape") this.tidyMenus(null);
+    if (command && (!writing || key.startsWith("Page"))) {
+      this.tidyMenus(null);
+      if (!this.page.away) this.page.send({ do: command });
+    } else if (!writing && /^[a-z]$/i.test(key)) {
+      const button = this.page.root.querySelector(`[data-key~=${key.toLowerCase()}]`);
+      if (button instanceof HTMLElement) button.click();
+    } else return;
+    event.preventDefault();
+  }
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.().catch(() => {});
+}

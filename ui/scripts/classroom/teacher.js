@@ -1,0 +1,86 @@
+// Where /class begins: starting or reopening a class, and then its screen or its private page.
+
+import { Asking } from "./asking.js";
+import { Desk } from "./desk.js";
+import { asCode, Kept } from "./kept.js";
+import { LivePage, the, valuesOf } from "./live_page.js";
+import { Screen } from "./screen.js";
+
+const teachersPage = new LivePage();
+const taught = new Kept("teaching");
+const query = new URLSearchParams(location.search);
+
+/** @param {string} view */
+function showView(view) {
+  const template = /** @type {HTMLTemplateElement} */ (the(`template[data-view=${view}]`));
+  for (const old of teachersPage.root.querySelectorAll(":scope > :not(template)")) old.remove();
+  teachersPage.root.classList.remove("presenting");
+  teachersPage.root.append(template.content.cloneNode(true));
+}
+
+/**
+ * @param {string} code
+ * @param {string} secret
+ * @param {string} view
+ */
+function openClass(code, secret, view) {
+  const asking = new Asking(teachersPage, code, secret);
+  showView(view);
+  the("[data-code]").textContent = code;
+  /** @param {string} why */
+  const ended = (why) => {
+    showView("ended");
+    teachersPage.tell(why, true);
+  };
+  if (view === "desk") new Desk(asking, () => taught.set(code));
+  else new Screen(asking);
+  teachersPage.root.addEventListener("click", ({ target }) =>
+    asking.click(/** @type {Element} */ (target)),
+  );
+  teachersPage.connect(code, { view, token: secret }, ended);
+}
+
+/**
+ * @param {string} code
+ * @param {string} secret
+ */
+function keepAndOpen(code, secret) {
+  taught.set(code, secret);
+  teachersPage.tell("");
+  history.replaceState(null, "", `?code=${code}`);
+  openClass(code, secret, "screen");
+}
+
+function offerToStart() {
+  showView("start");
+  const start = /** @type {HTMLButtonElement} */ (the("[data-start]"));
+  start.addEventListener("click", async () => {
+    start.disabled = true;
+    const view = await new Asking(teachersPage).ask("start", { plan: query.get("plan") ?? "" });
+    start.disabled = false;
+    if (view) keepAndOpen(view.link.code, view.link.secret);
+  });
+  the("[data-with-plan]").hidden = !query.get("plan");
+  for (const code of Object.keys(taught.all).reverse()) {
+    const link = { className: "button", href: `class?code=${code}`, textContent: code };
+    the("[data-earlier] p").append(Object.assign(document.createElement("a"), link));
+    the("[data-earlier]").hidden = false;
+  }
+  const reopen = /** @type {HTMLFormElement} */ (the("[data-reopen]"));
+  reopen.addEventListener("submit", async () => {
+    const letters = valuesOf(reopen)
+      .key.toUpperCase()
+      .replace(/[^A-Z]/g, "");
+    const [code, secret] = [letters.slice(0, 5), letters.slice(5)];
+    if (await new Asking(teachersPage, code, secret).ask("hands")) keepAndOpen(code, secret);
+  });
+}
+
+const wantedCode = asCode(query.get("code"));
+if (taught.all[wantedCode]) {
+  openClass(wantedCode, taught.all[wantedCode], query.get("view") === "desk" ? "desk" : "screen");
+} else {
+  offerToStart();
+  if (wantedCode)
+    teachersPage.tell(`This browser does not have the teacher's key to ${wantedCode}.`, true);
+}

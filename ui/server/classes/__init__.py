@@ -1,0 +1,1 @@
+"""Live classes on the server: their storage, their sockets and their routes."""

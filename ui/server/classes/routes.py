@@ -1,0 +1,96 @@
+"""The routes of a live class."""
+
+import asyncio
+import gzip
+import secrets
+from collections.abc import Callable
+from functools import cache, partial
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request as HttpRequest
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+
+from engine.errors import PokerError
+from engine.explain.errors import explain_error
+from lessons.classroom.command import TEACHER
+from lessons.classroom.plans import read_plan, write_plan
+from ui import links
+from ui.classroom.pages import class_page, join_page
+from ui.classroom.requests import REQUESTS
+from ui.server.classes import limits
+from ui.server.classes.hub import Hub
+from ui.server.classes.sockets import address_of, serve_socket
+from ui.server.guards import check_origin, checked_size
+from ui.server.routes import answered, read_body
+from ui.server.streamlit_pages import base_path
+from ui.server.wire import read_request, write_view
+from ui.view import Request, View
+
+
+def class_routes(hub: Hub) -> list[BaseRoute]:
+    base = base_path()
+    return [
+        Route(f"{base}/class", partial(_page, class_page)),
+        Route(f"{base}/join", partial(_page, join_page)),
+        Route(base + "/api/class/{what}", partial(_request, hub), methods=["POST"]),
+        WebSocketRoute(f"{base}/api/class-socket", partial(serve_socket, hub)),
+    ]
+
+
+@cache
+def _compressed(page: Callable[[], str]) -> bytes:
+    return gzip.compress(page().encode())
+
+
+def _page(page: Callable[[], str], http: HttpRequest) -> Response:
+    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if "gzip" in http.headers.get("accept-encoding", ""):
+        return HTMLResponse(_compressed(page), headers=headers | {"Content-Encoding": "gzip"})
+    return HTMLResponse(page(), headers=headers)
+
+
+async def _request(hub: Hub, http: HttpRequest) -> Response:
+    return await answered(_answer(hub, http), http.path_params["what"])
+
+
+async def _answer(hub: Hub, http: HttpRequest) -> Response:
+    check_origin(http.headers)
+    if checked_size(http.headers) > limits.MOST_REQUEST_BYTES:
+        raise HTTPException(413, "That is over a class's limit of 1 MB.")
+    request, _ = read_request(await read_body(http), lambda text: None)
+    try:
+        view = await _view(hub, http, request)
+    except PokerError as error:
+        raise HTTPException(422, explain_error(error)) from None
+    compress = "gzip" in http.headers.get("accept-encoding", "")
+    return await asyncio.to_thread(write_view, view, download=True, compress=compress)
+
+
+async def _view(hub: Hub, http: HttpRequest, request: Request) -> View:
+    what, address = http.path_params["what"], address_of(http)
+    if what == "start":
+        return await _start(hub, address, request.get("plan"))
+    code = http.query_params.get("code", "").upper()
+    room = hub.admit(address, code, TEACHER, request.get("secret"))
+    if what == "delete":
+        hub.delete(room)
+        return View("", None)
+    if what not in REQUESTS:
+        raise HTTPException(404, "There is no such request.")
+    view, command = await asyncio.to_thread(REQUESTS[what], room.saved, request)
+    if command:
+        room.submit(TEACHER, command)
+        room.save()
+    return view
+
+
+async def _start(hub: Hub, address: str, packed_plan: str) -> View:
+    plan = None
+    if packed_plan:
+        plan = await asyncio.to_thread(read_plan, links.unpack(packed_plan), secrets.SystemRandom())
+    room, secret = hub.start(address)
+    if plan:
+        room.submit(TEACHER, {"do": "open-plan", "text": write_plan(plan)})
+        room.save()
+    return View("", None, {"code": room.saved.code, "secret": secret})
