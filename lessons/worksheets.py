@@ -6,6 +6,7 @@ from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from engine.explain.story import Story
+from engine.explain.words import YOU
 from engine.play.actions import CheckOrCall, Wager
 from engine.play.history import Entry, HandHistory
 from lessons.questions.asking import question_at
@@ -47,7 +48,7 @@ def _disguised(exercise: Exercise, scene: Scene, factor: int) -> Exercise:
     step, names = exercise.step, scene.hand.table.names
     bare = Scene(_scaled(scene.hand, factor), asks={step.name: step.ask})
     twin = next(one for one in scene_steps(bare) if one.name == step.name)
-    personal = any(word in step.lead_in for word in (*names, *"0123456789"))
+    personal = any(word in step.lead_in for word in {*names, *"0123456789"} - {YOU})
     twin = replace(twin, scene=step.scene, lead_in="" if personal else step.lead_in)
     return Exercise(twin, question_at(twin) or exercise.question, disguised=True)
 
@@ -58,9 +59,10 @@ def _scaled(hand: HandHistory, factor: int) -> HandHistory:
         [name for name in _STAND_INS if name not in table.names],
         factor * len(table.names),
     )
+    others = islice(cycle(free), first, None)
     larger = replace(
         table,
-        names=tuple(islice(cycle(free), first, first + len(table.names))),
+        names=tuple(YOU if name == YOU else next(others) for name in table.names),
         stacks=tuple(stack * factor for stack in table.stacks),
         posts=tuple(post._replace(amount=post.amount * factor) for post in table.posts),
         min_bet=table.min_bet * factor,

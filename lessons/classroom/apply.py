@@ -70,6 +70,7 @@ MEMBERS: dict[str, MembersCommand] = {
     "rebuy": playing.rebuy,
     "new-game": playing.new_game,
 }
+MAKE_SLIDES = ("present", "add-part", "open-plan", "set-homework")  # none of which deals a card
 _CLOCKS: dict[str, TeachersCommand] = {"tick": playing.tick, "reopen": planning.reopened}
 
 

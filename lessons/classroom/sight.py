@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.cards.deck import UNKNOWN_CARD, Cards
+from engine.cards.ranking import RankedHand, best_hand
 from engine.explain.story import Story
 from engine.play.events import Step
 from lessons.classroom import dealing, playing
@@ -28,6 +29,7 @@ class TableSight(NamedTuple):
 class SeatSight(NamedTuple):
     chair: Chair
     cards: Cards
+    hand: RankedHand | None  # what they make with the board, while they are in
     to_act: bool
     between_hands: bool
     game_over: bool
@@ -82,12 +84,16 @@ def seat_sight(room: Room, key: str, who: str, present: Collection[str]) -> Seat
     table = room.tables[key]
     chair = dealing.chair_of(table, who)
     cards: Cards = ()
+    hand = None
     assert chair
     if table.hand and who in table.hand.players:
-        cards = dealing.played(table.hand).deal.holes[table.hand.players.index(who)]
+        live, seat = dealing.played(table.hand), table.hand.players.index(who)
+        cards, state = live.deal.holes[seat], live.state
+        hand = None if seat in state.folded else best_hand(state.table.game, cards, state.board)
     return SeatSight(
         chair,
         cards,
+        hand,
         dealing.to_act(table) == chair,
         not dealing.in_play(table),
         dealing.is_over(table),

@@ -10,14 +10,17 @@ from engine.cards.deck import UNKNOWN_CARD
 from engine.cards.games import Game
 from engine.chips import Chips, default_chip
 from engine.errors import UnreadableError
+from engine.explain.words import YOU
 from engine.house import HouseRules
 from engine.input_limits import MAX_PLAYERS
-from engine.play.choices import as_move
+from engine.play.choices import as_move, stay_in
 from engine.play.options import spot_of
 from engine.play.positions import next_seating
+from engine.play.sizing import Size, sized
 from engine.play.table import Limit, Table, usual_big_bet, usual_posts
 from lessons.live_hand import LiveHand, filled_in, split_codes
 from lessons.practice.bots import BOTS, choose, sight_of
+from lessons.practice.guide import GUIDED_HANDS
 
 MOST_HANDS = 500
 _UNEVEN_BIG_BLINDS = (8, 12, 18, 25, 35, 50, 70, 90, 120)
@@ -32,7 +35,14 @@ class Settings:
     small_blind: Chips
     big_blind: Chips
     uneven: bool
-    you: str = "Sam"
+    guided: bool = False
+
+    @property
+    def you(self) -> str:
+        return YOU if self.guided else "Sam"
+
+    def is_guided(self, hand_number: int) -> bool:
+        return self.guided and hand_number <= GUIDED_HANDS
 
 
 class Seating(NamedTuple):
@@ -47,16 +57,18 @@ class PlayedHand(NamedTuple):
     live: LiveHand
     turns: Sequence[int]  # for each of the user's turns, how many steps had been played
     seating: Seating
+    refills: bool = False  # nobody goes out, because the next hand starts with these stacks again
 
     @property
     def next_seating(self) -> Seating | None:
         """None when the game is over, for the user or for all the others."""
         state, chairs = self.live.state, self.seating.chairs
-        staying = [seat for seat in state.table.seats if state.stacks[seat]]
+        stacks = self.seating.stacks if self.refills and not all(state.stacks) else state.stacks
+        staying = [seat for seat in state.table.seats if stacks[seat]]
         if len(staying) < 2 or chairs.index(0) not in staying or self.number == MOST_HANDS:
             return None
         seats = next_seating(len(chairs), staying)
-        return Seating(tuple(chairs[s] for s in seats), tuple(state.stacks[s] for s in seats))
+        return Seating(tuple(chairs[s] for s in seats), tuple(stacks[s] for s in seats))
 
 
 def first_seating(settings: Settings) -> Seating:
@@ -91,11 +103,13 @@ def deal_hand(settings: Settings, number: int, seating: Seating) -> LiveHand:
     return live
 
 
-def play_bots(live: LiveHand, rng: random.Random) -> None:
+def play_bots(live: LiveHand, rng: random.Random, *, gently: bool = False) -> None:
     """Until it is the user's turn, or the hand is over."""
     while (seat := live.state.to_act) is not None and live.state.names[seat] in BOTS:
         spot = spot_of(live.state)
         choice = choose(BOTS[spot.name], sight_of(spot, live.deal.holes[seat]), rng)
+        if gently and choice.option is spot.wager:  # one small bet a round, and no raise of it
+            choice = stay_in(spot) if spot.state.round.increases else sized(spot, Size.MIN)
         live.move(as_move(spot, choice))
 
 
@@ -105,12 +119,12 @@ def play_hand(settings: Settings, number: int, seating: Seating, moves: str) -> 
     rng = random.Random(f"{settings.seed} bots {number}")
     turns = []
     for code in (*split_codes(moves), None):
-        play_bots(live, rng)
+        play_bots(live, rng, gently=settings.is_guided(number))
         if live.state.to_act is not None:
             turns.append(len(live.steps))
         if code is not None:
             live.move_by_code(code)
-    return PlayedHand(number, live, turns, seating)
+    return PlayedHand(number, live, turns, seating, settings.is_guided(number))
 
 
 @lru_cache(maxsize=20_000)

@@ -219,7 +219,9 @@ def best_five(step: LessonStep, seat: int) -> Question | None:
     feedback: dict[Reply, str] = {}
     equal = []
     for five in map(rank_hand, selections(game, hole, state.board)):
-        better = "Higher cards can be had" if five.category is hand.category else "There is better"
+        better = f"Look for {recipe(hand.category)}"
+        if five.category is hand.category:
+            better = "Higher cards can be had"
         if five.strength == hand.strength:
             equal.append(_picked(five.cards))
         else:

@@ -57,6 +57,9 @@ def _goal(spot: Spot, made: Verdict) -> str:
 def _working(spot: Spot, made: Verdict) -> Explanation:
     if made.option is spot.wager and made.low == spot.everything:
         return why(spot, verdict(spot, Option.ALL_IN))
+    if made.option is spot.wager and made.low > spot.smallest:
+        text = f"That is more than the least allowed, {show(spot.smallest)}."
+        return Explanation(text, smallest_wager(spot).rule)
     return smallest_wager(spot) if made.option is spot.wager else why(spot, made)
 
 

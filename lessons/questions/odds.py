@@ -48,7 +48,7 @@ def count_outs(step: LessonStep, seat: int) -> Question | None:
         Chips(count),
         outs_listed(name, found),
         slips,
-        "Go rank by rank, and leave out any card that is on the table.",
+        "Try each suit and each rank, and leave out the cards on the table.",
         unit="Cards",
     )
     return replace(asked, needs_cards=step.state.contenders)
@@ -85,7 +85,7 @@ def out_chance(step: LessonStep, seat: int) -> Question | None:
     }
     prompt = f"What is the chance that the next card puts {name} ahead?"
     asked = _which_share(prompt, found.chance, chance_of_an_out(found), slips)
-    given = f"{count} of the unseen cards would do it."
+    given = f"A deck has {len(DECK)} cards."
     return replace(asked, given=given, needs_cards=step.state.contenders)
 
 

@@ -176,14 +176,16 @@ def pot_winner(step: LessonStep) -> Question | None:
             text = comparison(names[winners[0]], hands[winners[0]], names[seat], hands[seat]).text
         choices[players[seat]] = text
     choices[_SHARED] = "One of the hands that can win it is better than the rest."
-    who = among(names, [seat for seat in eligible if seat in hands], "or")
+    payers = f"Only {among(names, eligible)} paid into it."
+    if len(eligible) == len(state.built[0].eligible):
+        payers = "Everyone still in paid into it."
     asked = one_of(
         f"Who wins {the_pot(index, len(state.built))}?",
         players[winners[0]] if len(winners) == 1 else _SHARED,
-        Explanation(f"It goes to the best hand of {who}.", Rule.EACH_POT),
+        Explanation(payers, Rule.EACH_POT),
         choices,
     )
-    return replace(asked, acted_out=True)
+    return replace(asked, veil=Veil(pots=True), acted_out=True)
 
 
 def payout(step: LessonStep) -> Question | None:

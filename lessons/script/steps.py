@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from engine.errors import UnreadableError, located, quote
 from engine.explain import options as wording
 from engine.explain.attempts import what_was_tried, why_ruled
-from engine.explain.endings import every_order
+from engine.explain.endings import every_order, result_line
 from engine.explain.errors import broken_rule, explain_refusal
 from engine.explain.recorded import beside_the_record
 from engine.explain.steps import tell
@@ -81,6 +81,8 @@ def lesson_steps(lesson: Lesson) -> list[LessonStep]:
         steps += [replace(step, scene=index) for step in (_played(told) if lesson.level else told)]
     last = replace(told[-1], scene=steps[-1].scene)  # a level may pass over the end of its hand
     state, story = last.state, Story("" if lesson.level else "The lesson in short.")
+    if lesson.level and state.finished and not steps[-1].state.awards:
+        story = Story(result_line(state))
     hands_in = len(state.built[0].eligible) if state.built else 0
     if lesson.every_order and not lesson.level and 0 < hands_in <= MOST_HANDS_IN_ORDER_TABLE:
         steps.append(
@@ -106,7 +108,8 @@ def _briefly(step: LessonStep) -> LessonStep:
     """The author's words stand in for the engine's, but for the news of what a player did."""
     if step.refused:
         return step
-    news = isinstance(step.event, _NEWS_IN_A_LEVEL)
+    names_a_hand = isinstance(step.event, events.Shown) and step.ask
+    news = isinstance(step.event, _NEWS_IN_A_LEVEL) and not names_a_hand
     return replace(step, story=Story(step.story.title if news else ""))
 
 

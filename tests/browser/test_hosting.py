@@ -29,7 +29,7 @@ def test_links_and_keys_under_a_base_path(under_base_path, new_page):
     press(page, "Clear")
     assert page.url.startswith(f"{under_base_path}pots?p=1.")
     page.get_by_role("link", name="Lessons").click()
-    page.get_by_role("link", name="Start the first lesson").click()
+    page.get_by_role("link", name="Start playing").click()
     at_step(page, 1)
     page.keyboard.press("PageDown")
     page.wait_for_url("**step=2")

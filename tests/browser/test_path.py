@@ -135,3 +135,23 @@ def test_each_kind_of_task_is_accessible(visit, scheme):
             seen[kind] = f"?lesson={level}&step={number}"
     for path in (*seen.values(), "?lesson=bet-and-raise", "worksheet?lesson=all-in-and-side-pot"):
         assert accessibility_faults(visit(path, PHONE, color_scheme=scheme)) == [], path
+
+
+def test_a_tapped_pile_is_the_one_that_moves(visit):
+    page = visit("?lesson=all-in-and-side-pot&step=3", PHONE, has_touch=True)
+    ann = page.get_by_role("group", name="Chips from Ann")
+    ann.get_by_label("a pile of 200").tap()
+    ann.get_by_role("button", name="Side pot").tap()
+    expect(ann.get_by_role("button", name="Side pot a pile of 200")).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(page.locator(".feedback")).to_contain_text("You have not finished")
+    at_step(page, 3)
+
+
+def test_enter_skips_no_task_and_a_skipped_one_gives_its_working(visit):
+    page = visit("?lesson=bet-and-raise&step=2")
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    at_step(page, 3)
+    page.keyboard.press("PageDown")
+    expect(page.locator(".recap .if-skipped")).to_contain_text("20 + 20 = 40", use_inner_text=True)

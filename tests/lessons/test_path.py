@@ -2,9 +2,18 @@
 
 import json
 from dataclasses import replace
+from decimal import Decimal
 
+import pytest
+
+from engine.cards.games import Game
+from engine.play.choices import as_move, closest_wager, stay_in
+from engine.play.options import spot_of
+from engine.play.table import Limit
 from lessons.catalog import course, short_path
+from lessons.live_hand import move_code
 from lessons.pacing import seconds
+from lessons.practice.game import Settings, latest_hand
 from lessons.questions.asking import question_at
 from lessons.questions.automatic import with_questions
 from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
@@ -79,7 +88,7 @@ def test_the_builder_makes_a_level_and_offers_its_tasks():
     dealt = build.view(Request({"do": "deal", "level": "1", "name2": "You"}))
     moved = build.view(Request(dealt.link | {"option": "call"}))
     notes = build.view(Request(moved.link | {"step": "4", "notes": "1"}))
-    assert '<option value="move">Stay in as cheaply as you can.' in notes.html
+    assert '<option value="move">The next move. Stay in as cheaply as you can.' in notes.html
     asked = build.view(Request(notes.link | {"ask.deal": "move"}))
     lesson = read_lesson("", links.unpack(asked.link["h"]))
     assert (lesson.level, [step.ask for step in lesson_steps(lesson)]) == (True, ["move", "", ""])
@@ -110,3 +119,21 @@ def test_the_mixed_test_ends_with_what_to_reread():
     assert '?lesson=side-pot"><span><b>The side pot</b><small>You missed: ' in html
     retry = html.partition("only=")[2].partition('"')[0]
     assert len(retry) == html.count('<li class="wrong') > 10
+
+
+@pytest.mark.parametrize("option", ["stay", "all_in"])
+def test_nobody_goes_out_during_the_coached_hands(option):
+    for seed in map(str, range(12)):
+        settings = Settings(
+            seed, 3, Game.HOLDEM, Limit.NO_LIMIT, Decimal(5), Decimal(10), False, True
+        )
+        moves = [""]
+        while (played := latest_hand(settings, moves)).number < 4:
+            if played.live.state.finished:
+                moves.append("")
+                continue
+            spot = spot_of(played.live.state)
+            choice = stay_in(spot) if option == "stay" else closest_wager(spot, spot.everything)
+            assert option != "stay" or spot.owed <= 20
+            moves[-1] = f"{moves[-1]}_{move_code(as_move(spot, choice))}".lstrip("_")
+        assert len(played.seating.chairs) == 3

@@ -111,7 +111,7 @@ def _seat(
     hand = None if out or veil.hands else state.hand(seat)
     bet, says = _in_front(state, event, seat)
     if veil.pots:
-        bet, says = state.put_in(seat), "in all" if state.put_in(seat) else ""
+        bet, says = state.put_in(seat), "put in" if state.put_in(seat) else ""
     return SeatView(
         id=seat_choices(state.names)[seat].id,
         name=state.names[seat],

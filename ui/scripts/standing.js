@@ -68,8 +68,9 @@ function showCourse(root, progress) {
   }
   allIn(root, ".tally")[0].hidden = false;
   setText(root, ".tally span", `${tiles.filter(isDone).length} of ${tiles.length} done.`);
-  const midway = at >= 0 && Boolean(last?.step) && !isDone(tiles[at]);
-  const next = midway
+  const unfinished = at >= 0 && !isDone(tiles[at]);
+  const midway = unfinished && Boolean(last?.step);
+  const next = unfinished
     ? tiles[at]
     : [...tiles.slice(at + 1), ...tiles].find((tile) => !isDone(tile));
   if (!next) return;

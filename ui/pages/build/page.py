@@ -14,7 +14,7 @@ from lessons.authoring.building import annotated, deal_of, moves_of, rebuilt
 from lessons.authoring.teaching import notes_of
 from lessons.questions.asking import possible_questions
 from lessons.script.lesson import Lesson, Scene, read_lesson, write_lesson
-from lessons.script.steps import LessonStep, hand_steps
+from lessons.script.steps import MOVE, LessonStep, hand_steps
 from ui import links
 from ui.pages.build import setup as build_setup
 from ui.player.controls import Objection, pressed_move
@@ -151,7 +151,10 @@ def _editor(
         "asked": scene.asks.get(here.name, "").partition("#")[0].strip(),
         "questions": [
             ("", "No question"),
-            *((name, q.prompt) for name, q in possible_questions(here)),
+            *(
+                (name, f"The next move. {q.prompt}" if name == MOVE else q.prompt)
+                for name, q in possible_questions(here)
+            ),
         ],
     }
     return page_view(

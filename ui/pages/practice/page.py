@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
@@ -10,7 +9,6 @@ from urllib.parse import urlencode
 from engine.cards.games import Game
 from engine.errors import PokerError, UnreadableError, located
 from engine.explain.errors import explain_error
-from engine.explain.words import YOU
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.play import events
 from engine.play.actions import Move
@@ -21,7 +19,7 @@ from engine.play.state import State
 from engine.play.table import Limit
 from lessons.live_hand import move_code
 from lessons.practice.game import PlayedHand, Settings, deal_hand, latest_hand
-from lessons.practice.guide import GUIDED_HANDS, your_choices
+from lessons.practice.guide import GUIDED_HANDS, how_it_ended, your_choices
 from lessons.script.lesson import Lesson, Scene, write_lesson
 from lessons.script.steps import LessonStep, live_steps, step_at
 from ui import links
@@ -99,7 +97,7 @@ def _table(request: Request) -> View:
     values = {
         "number": played.number,
         "you": settings.you,
-        "guide": _guide(played) if game["guide"] and played.number <= GUIDED_HANDS else None,
+        "guide": _guide(played) if settings.is_guided(played.number) else None,
         "state": state,
         "dock": None if state.finished else dock_values(spot_of(state), request),
         "goes_on": bool(played.next_seating),
@@ -147,7 +145,7 @@ def _settings(game: Mapping[str, str]) -> Settings:
         small, big = typed_amount(game, "small"), typed_amount(game, "big")
         if not 0 < big <= 10**9:
             raise UnreadableError("the big blind must be more than 0, and at most 1,000,000,000")
-    settings = Settings(
+    return Settings(
         game["seed"],
         typed.number("seats", int(_DEFAULTS["seats"]), MIN_PLAYERS, MAX_PLAYERS),
         typed.choice("game", Game.HOLDEM),
@@ -155,16 +153,16 @@ def _settings(game: Mapping[str, str]) -> Settings:
         small,
         big,
         game["stacks"] != "equal",
+        bool(game["guide"]),
     )
-    return replace(settings, you=YOU) if game["guide"] else settings
 
 
 def _guide(played: PlayedHand) -> dict[str, Any]:
     state = played.live.state
     return {
         "hands": GUIDED_HANDS,
-        "says": "" if state.finished else your_choices(spot_of(state)),
-        "over": state.finished and (played.number == GUIDED_HANDS or not played.next_seating),
+        "says": how_it_ended(state) if state.finished else your_choices(spot_of(state)),
+        "over": state.finished and played.number == GUIDED_HANDS,
     }
 
 
@@ -195,7 +193,10 @@ def _whole_deck(settings: Settings, moves: tuple[str, ...]) -> dict[str, Any]:
     played = latest_hand(settings, moves)
     made = len(played.turns) - (played.live.state.to_act is not None)
     steps = live_steps(played.live.steps, played.turns[made - 1] if made else 0)
-    return _deck(settings, moves, [step for step in steps if not _is_quiet(step)])
+    told = [step for step in steps if not _is_quiet(step)]
+    if settings.is_guided(played.number):  # the coach sums up, in place of the chip count
+        told = [step for step in told if not isinstance(step.event, events.Reconciled)]
+    return _deck(settings, moves, told)
 
 
 def _is_quiet(step: LessonStep) -> bool:

@@ -67,6 +67,7 @@ class Phone {
   shown(changed) {
     this.form.hidden = true;
     this.player.hidden = false;
+    this.player.querySelector(".answered ~ * .matters")?.classList.remove("matters");
     if ("clock" in changed)
       this.deadline = changed.clock ? Date.now() + 1000 * Number(changed.clock) : 0;
     const form = /** @type {HTMLFormElement | null} */ (

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import os
+import random
 import secrets
 import time
 from collections.abc import Callable, Mapping
@@ -20,6 +21,7 @@ from ui.settings import FIRST_LETTERS
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # with no vowel, a code spells no word
 _CODE_LENGTH, _SECRET_LENGTH = 5, 24
+_IN_USE_SECONDS = 600  # longer than any request that holds a room without watching it
 _DICE = secrets.SystemRandom()
 
 
@@ -47,7 +49,7 @@ class OpenRoom:
         self.store = store
         self.latest = room
         self.saved = room  # all that is ever drawn, so nobody sees what a crash could undo
-        self.changed_at = time.time()
+        self.changed_at = self.found_at = time.time()
         self.deleted = False
         self.watchers: dict[str, list[Watcher]] = {}
         self.allowances: dict[str, Allowance] = {}
@@ -56,10 +58,18 @@ class OpenRoom:
         if not stored:
             store.save(room.code, list(changes(None, room)))
 
-    def submit(self, who: str, values: Mapping[str, str]) -> None:
+    def _command(self, values: Mapping[str, str], rng: random.Random) -> Command:
         do, sent_as = values.get("do", ""), values.get("id", "")[:24]
-        command = Command(do, values, time.time(), _DICE, sent_as, self.watchers)
-        self.latest = apply(self.latest, who, command)
+        return Command(do, values, time.time(), rng, sent_as, self.watchers)
+
+    def submit(self, who: str, values: Mapping[str, str], rng: random.Random = _DICE) -> None:
+        self.latest = apply(self.latest, who, self._command(values, rng))
+
+    async def submit_slow(self, who: str, values: Mapping[str, str]) -> None:
+        """Making a drill can take seconds. A rehearsal in a thread leaves its slides ready."""
+        seed = secrets.token_hex()
+        await asyncio.to_thread(apply, self.latest, who, self._command(values, random.Random(seed)))
+        self.submit(who, values, random.Random(seed))
 
     def once_saved(self, action: Callable[[], None]) -> None:
         """Commands that arrive together share one commit."""
@@ -102,9 +112,9 @@ class OpenRoom:
         self.submit(CLOCK, {"do": "tick"})
         self.save()
 
-    def watch(self, watcher: Watcher) -> None:
+    async def watch(self, watcher: Watcher) -> None:
         if not self.watchers:  # the games stood still while nobody was here
-            self.submit(CLOCK, {"do": "reopen"})
+            await self.submit_slow(CLOCK, {"do": "reopen"})
         own = self.watchers.setdefault(watcher.who, [])
         own.append(watcher)
         for oldest in own[: -limits.MOST_PAGES_EACH]:
@@ -138,7 +148,9 @@ class Hub:
         for code, room in list(self.rooms.items()):
             if room.changed_at <= expired_before():
                 self.delete(room)
-            elif not (room.watchers or self.store.fault or room.changed_at > time.time() - 60):
+            elif not (
+                room.watchers or self.store.fault or room.found_at > time.time() - _IN_USE_SECONDS
+            ):
                 del self.rooms[code]
         self.store.delete_expired()
 
@@ -162,6 +174,8 @@ class Hub:
     def find(self, code: str) -> OpenRoom | None:
         if code not in self.rooms and (room := self.store.load(code)):
             self.rooms[code] = OpenRoom(room, self.store, stored=True)
+        if code in self.rooms:
+            self.rooms[code].found_at = time.time()
         return self.rooms.get(code)
 
     def delete(self, room: OpenRoom) -> None:

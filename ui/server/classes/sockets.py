@@ -13,6 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from engine.errors import PokerError, UnreadableError
 from engine.explain.errors import explain_error
+from lessons.classroom.apply import MAKE_SLIDES
 from lessons.classroom.command import TEACHER, RefusedError
 from ui import assets
 from ui.classroom.desk import desk_parts
@@ -94,7 +95,7 @@ class Line:
         self.address = hello.get("address", "")[:300]
 
     async def serve(self) -> None:
-        self.room.watch(self.watcher)
+        await self.room.watch(self.watcher)
         tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._keep_up())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -113,7 +114,9 @@ class Line:
             while not room.allowance(who).take():  # it is slowed down, and nothing is lost
                 await asyncio.sleep(1 / limits.MESSAGES[1])
             try:
-                if values:  # an empty one only asks for a sign of life
+                if who == TEACHER and values.get("do") in MAKE_SLIDES:
+                    await room.submit_slow(who, values)
+                elif values:  # an empty one only asks for a sign of life
                     room.submit(who, values)
             except PokerError as error:
                 reply["refused"] = explain_error(error)

@@ -1,0 +1,145 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.cards.deck import DECK, codes, parse_cards
+from lessons.classroom import dealing, playing
+from lessons.classroom.room import put
+from tests.classroom.rooms import Class
+from tests.classroom.test_teaching import phone, screen
+from tests.helpers import refused
+
+
+def three():
+    group = Class("Mia", "Noah", "Omar")
+    group.deal()
+    return group
+
+
+def stacks(group):
+    return sorted(chair.stack for chair in group.table.chairs)
+
+
+@pytest.mark.parametrize(
+    ("students", "seats", "bots", "sizes"),
+    [(30, 10, "", [10] * 3), (31, 10, "", [8, 8, 8, 7]), (5, 2, "", [3, 2]), (7, 6, 1, [6, 6])],
+)
+def test_the_room_divides_into_tables(students, seats, bots, sizes):
+    group = Class(*map(str, range(students)))
+    group.deal(seats, bots)
+    assert [len(table.hand.players) for table in group.room.tables.values()] == sizes
+
+
+def test_chips_carry_over_and_the_button_moves():
+    group = three()
+    small, big, button = group.table.hand.players
+    group.play("fold", "fold")
+    assert f"{big} wins the pot of 10." in screen(group)
+    for who in group.present:
+        group.do(who, "ready")
+    group.wait(0)
+    assert (group.table.hand.players, group.table.hand.stacks) == (
+        (big, button, small),
+        (1005, 1000, 995),
+    )
+    group.play("all_in", "all_in", "all_in")
+    assert [pot.amount for pot in dealing.played(group.table.hand).state.built] == [2985, 10]
+    assert sum(stacks(group)) == 3000
+
+
+def test_no_move_out_of_turn_too_small_or_stale():
+    group = three()
+    key, first = playing.turn_key("1", group.table.hand), group.to_act
+    with refused("not your turn"):
+        group.do(group.table.hand.players[0], "move", key=key, reply="fold")
+    with refused(r"too small.*10 \+ 10 = 20"):
+        group.play("raise|15")
+    group.play("call", "raise|20", "call")
+    assert group.to_act == first
+    with refused("moved on"):
+        group.do(first, "move", key=key, reply="fold")
+
+
+def test_someone_absent_checks_or_folds_and_sits_out_until_back():
+    group = three()
+    group.present.discard(absent := group.to_act)
+    group.wait(dealing.ABSENT_SECONDS - 1)
+    assert group.table.hand.moves == ()
+    group.wait(1)
+    group.play("call")
+    group.wait(dealing.IDLE_SECONDS)
+    assert group.table.hand.moves == ("f", "c", "c")
+    assert "I am back" in phone(group, absent)
+    group.do(absent, "ready")
+    assert not dealing.chair_of(group.table, absent).away
+
+
+def test_a_pause_stops_the_clock():
+    group = Class("Mia", "Noah")
+    group.deal(2, clock=15)
+    group.teach("pause", on=1)
+    group.wait(100)
+    with refused("paused"):
+        group.play("call")
+    group.teach("pause", on="")
+    group.wait(14)
+    assert group.table.hand.moves == ()
+    group.wait(1)
+    assert group.table.hand.moves == ("f",)
+
+
+def test_a_latecomer_takes_a_bots_chair_between_hands():
+    group = Class("Mia")
+    group.deal(3, bots=1)
+    group.do("Noah", "join", name="Noah")
+    assert "dealt in from the next hand" in phone(group, "Noah")
+    while group.table.hand.number == 1:
+        if dealing.to_act(group.table) and group.to_act == "Mia":
+            group.play("fold")
+        group.wait(1)
+    assert len(group.table.hand.players) == 3
+    assert {"Mia", "Noah"} < set(group.table.hand.players)
+
+
+def test_a_loser_rebuys_or_a_new_game_starts():
+    group = Class("Mia", "Noah", seed=3)
+    group.deal(2)
+    with refused("once this one has a winner"):
+        group.do("Mia", "new-game")
+    group.play("all_in", "all_in")
+    assert stacks(group) == [0, 2000]
+    ended, loser = group.room, min(group.table.chairs, key=lambda chair: chair.stack).player
+    group.do(loser, "rebuy")
+    assert (stacks(group), group.table.bought) == ([1000, 2000], 3000)
+    group.room = ended
+    group.do(loser, "new-game")
+    assert (stacks(group), group.table.bought) == ([1000, 1000], 2000)
+
+
+def test_a_finished_hand_opens_as_a_lesson_without_the_folded_cards():
+    group = three()
+    group.play("fold", "all_in", "all_in")
+    folded = dealing.played(group.table.hand).deal.holes[2]
+    group.teach("present", part="finished 1.1")
+    seen = ""
+    while group.slide:
+        seen += screen(group) + phone(group, group.table.hand.players[0])
+        group.teach("next")
+    assert "best hand" in seen
+    assert not any(card.name in seen for card in folded)
+    assert group.room.at_tables
+
+
+def test_nothing_that_a_viewer_is_sent_depends_on_a_hidden_card():
+    group = three()
+    group.play("call", "call", "check")
+    hand = group.table.hand
+    cards, mine = parse_cards(hand.cards), hand.players[0]
+    others = iter(card for card in DECK if card not in cards)
+    swapped = [card if at in (0, 1, 2, 5, 6) else next(others) for at, card in enumerate(cards)]
+    before = (screen(group), phone(group, mine))
+    table = replace(group.table, hand=replace(hand, cards=codes(swapped)))
+    group.room = replace(group.room, tables=put(group.room.tables, "1", table))
+    assert (screen(group), phone(group, mine)) == before
+    assert cards[5].name in before[1]
+    assert cards[5].name not in before[0]

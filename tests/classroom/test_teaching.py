@@ -1,0 +1,239 @@
+import base64
+import random
+import zlib
+
+import pytest
+
+from lessons.catalog import course
+from lessons.classroom import sight, teaching
+from lessons.classroom.homework import handout_id, own_slide, with_codes
+from lessons.classroom.plans import read_plan, shipped_plans, write_plan
+from lessons.classroom.results import results
+from lessons.classroom.slides import homework_slides, slides_of
+from lessons.script.lesson import write_lesson
+from tests.classroom.rooms import Class
+from tests.helpers import refused
+from ui.classroom.desk import results_download, results_view
+from ui.classroom.phone import phone_parts
+from ui.classroom.screen import screen_parts
+
+NAMES = ("Mia", "Noah", "Omar", "Pia")
+
+
+def screen(group):
+    return " ".join(screen_parts(group.room, "http://127.0.0.1:1/class").values())
+
+
+def phone(group, who):
+    return " ".join(phone_parts(group.room, who, group.present, group.now).values())
+
+
+@pytest.fixture
+def voted():
+    group = Class(*NAMES)
+    group.go_to("lesson smallest-raise", 1)
+    for who, amount in zip(NAMES, ("12", "12", "10", "9"), strict=True):
+        group.answer(who, amount)
+    return group
+
+
+def test_the_screen_counts_and_then_names_each_mistake_and_no_student(voted):
+    assert "4 of 4 have answered" in screen(voted)
+    assert "Doubled" not in screen(voted) + phone(voted, "Mia")
+    voted.teach("next")
+    spread = sight.spread(voted.room, voted.slide)
+    assert (spread.right, [(one.mistake, one.students) for one in spread.wrong]) == (
+        1,
+        [("Doubled the bet instead of adding the last raise", 2), ("Too little", 1)],
+    )
+    assert "6 + 4 = 10" in screen(voted)
+    assert not any(name in screen(voted) for name in NAMES)
+    assert "Doubled the bet" in phone(voted, "Mia")
+
+
+def test_nobody_answers_twice_or_late(voted):
+    with refused("answered that already"):
+        voted.answer("Mia", "10")
+    voted.do("late", "join", name="Late")
+    voted.teach("next")
+    voted.teach("back")
+    voted.teach("next")
+    with refused("closed"):
+        voted.answer("late", "10")
+
+
+@pytest.mark.parametrize(
+    "part", [*(f"lesson {one}" for one in course()), "drill mixed 1", "drill side-pots 3"]
+)
+def test_the_clicker_goes_through_anything_and_the_right_reply_is_right(part):
+    group = Class("Mia")
+    group.go_to(part)
+    asked = sum(bool(slide.question) for slide in slides_of(group.room.front.place.part))
+    while slide := group.slide:
+        if teaching.is_open(group.room, slide):
+            shown = screen(group) + phone(group, "Mia")
+            for line in slide.question.working:
+                assert line.text not in shown
+            assert "&#34;right&#34;: [[]], &#34;wrong&#34;: []" in phone(group, "Mia")
+            group.answer("Mia", "|".join(slide.question.right))
+        assert 'role="region"' in screen(group)
+        group.teach("next")
+    assert [one.mistake for one in group.room.members["Mia"].answers.values()] == [""] * asked
+
+
+def test_the_room_is_asked_for_a_move_and_the_most_popular_legal_one_is_played():
+    group = Class(*NAMES, "Quin")
+    group.go_to("lesson side-pot", 13)  # one click shows the answer to a question on the way
+    assert group.slide.step.story.title == "Barbara bets 300."
+    group.teach("poll")
+    assert "verdict" not in phone(group, "Mia")
+    for who, reply in zip(NAMES, ("raise|400", "raise|400", "raise|600", "check"), strict=True):
+        group.vote(who, reply)
+    with refused("voted already"):
+        group.vote("Mia", "fold")
+    group.teach("next")
+    assert "✗ Raise to 400." in screen(group)
+    assert "300 + 300 = 600" in screen(group)
+    with refused("closed"):
+        group.vote("Quin", "fold")
+    group.teach("next")
+    assert group.slide.step.story.title == "Grace raises to 600."
+    group.teach("poll")
+    group.vote("Mia", "fold")
+    for _ in range(2):
+        group.teach("next")
+    assert group.slide.step.story.title == "Barbara folds."
+    group.teach("leave-branch")
+    assert group.slide.step.story.title == "Barbara bets 300."
+
+
+def test_hidden_verdicts_and_cards_are_not_sent():
+    group = Class("Mia")
+    group.teach("hide-verdicts", on=1)
+    group.teach("hide-cards", on=1)
+    group.go_to("lesson side-pot", 3)
+    assert "ace of hearts" not in screen(group) + phone(group, "Mia")
+    assert 'class="options"' not in screen(group) + phone(group, "Mia")
+    group.teach("next")
+    assert (group.room.front.place.slide, 'class="options"' in phone(group, "Mia")) == (3, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        (" MIA ", "add an initial"),
+        ("\u200b \n", "type a name"),
+        ("x" * 25, "up to 24"),
+        ("you", "confuse"),
+    ],
+)
+def test_a_name_is_refused_with_its_reason(name, words):
+    with refused(words):
+        Class("Mia").do("other", "join", name=name)
+
+
+def test_the_teacher_locks_renames_and_removes():
+    group = Class("Mia", "Noah")
+    group.teach("lock", on=1)
+    with refused("locked"):
+        group.do("late", "join", name="Late")
+    group.do("Mia", "join", name="Anything")
+    group.teach("rename", member="Mia", name="Mia B")
+    group.teach("remove", member="Noah")
+    assert [one.name for one in group.room.members.values()] == ["Mia B"]
+
+
+def test_the_shipped_plans_take_fifty_minutes_and_can_be_clicked_through():
+    assert list(shipped_plans()) == ["Beginners", "Dealers", "A maths class on odds"]
+    for title in shipped_plans():
+        group, seen = Class(), []
+        group.teach("open-plan", title=title)
+        plan = group.room.front.plan
+        assert sum(part.minutes for part in plan.parts) == 50
+        assert write_plan(read_plan(write_plan(plan), random.Random())) == write_plan(plan)
+        for _ in range(200):
+            group.teach("next")
+            seen.append(group.room.front.place.part)
+        assert tuple(dict.fromkeys(filter(None, seen))) == plan.parts
+
+
+def test_a_plan_carries_a_hand_of_ones_own():
+    group, text = Class(), write_lesson(course()["rake"])
+    group.teach("add-part", part="hand", text=text)
+    assert read_plan(write_plan(group.room.front.plan), random.Random()).parts[0].ref == text
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('[[part]]\nlesson = "nope"', "Part 1: there is no lesson called “nope”"),
+        ('[[part]]\nplay = true\n[[part]]\ndrill = "price"\nlevel = 4', "Part 2: “level” must be"),
+        ('[[part]]\nlesson = "rake"\nminuts = 4', "“minuts” is not a field"),
+        ("version = 2\n[[part]]", "newer"),
+        ("[[part]]\nlesson = rake", "line 2"),
+    ],
+)
+def test_a_slip_in_a_plan_is_named(text, words):
+    with refused(words):
+        read_plan(text, random.Random())
+
+
+def test_results_by_student_question_and_rule(voted):
+    voted.do("quiet", "join", name="=cmd()")
+    voted.go_to("lesson fold-check-call")
+    voted.answer("quiet", "check")
+    found = results(voted.room)
+    assert list(found.students["Right"]) == [1, 0, 0, 1, 0]
+    assert list(found.questions["Percent"]) == [25, 100]
+    assert list(found.rules["Rule"]) == ["MIN_RAISE", "CHECK"]
+    view = results_view(voted.room)
+    assert view.html.count("The commonest mistake") == 1
+    assert "Present “The smallest raise”" in view.html
+    assert list(view.charts()[0].data[0].x) == [25, 100]
+    assert '"\'=cmd()"' in results_download(voted.room).content.decode()
+
+
+def test_homework_goes_at_each_students_own_pace():
+    group = Class("Mia", "Noah")
+    group.teach("set-homework", what="test")
+    with refused("answer this question first"):
+        group.do("Mia", "turn-page", **{"from": 0})
+    for page in range(20):
+        slide = own_slide(group.room, "Mia")
+        group.do("Mia", "answer", key=slide.key, reply="|".join(slide.question.right))
+        for _ in range(2):  # a double tap turns one page
+            group.do("Mia", "turn-page", **{"from": page})
+    assert "20 of 20 right" in phone(group, "Mia")
+    assert "1 of 20" in phone(group, "Noah")
+    assert 'class="answered"' not in phone(group, "Noah")
+
+
+def result_code(plan, name, replies):
+    data = "\n".join([handout_id(plan), name, *replies]).encode()
+    return f"PS1.{base64.urlsafe_b64encode(data).decode().rstrip('=')}.{zlib.adler32(data):08x}.END"
+
+
+def test_result_codes_are_read_from_any_text_and_each_fault_has_its_line():
+    group = Class("Mia")
+    group.teach("set-homework", what="test")
+    group.teach("hand-out")
+    plan = group.room.front.homework
+    right = ["|".join(slide.question.right) for slide in homework_slides(plan)]
+    codes = [result_code(plan, f"Zoë {n}", right) for n in range(29)]
+    mia = result_code(plan, "mia", ["?", "", *right[2:]])
+    wrapped = f"> {mia[:40]}\r\n> {mia[40:]}"
+    text = "\n".join(
+        [
+            codes[0][:-20],
+            codes[1].replace("A", "B").replace("M", "N"),
+            f"Here it is:\n{wrapped}, thanks",
+            *codes,
+        ]
+    )
+    room, read, faults = with_codes(group.room, text)
+    assert (read, [line for line, _ in faults]) == (30, [1, 2])
+    assert len(room.members) == 30
+    assert room.students == ["Mia"]
+    assert list(results(room).students.iloc[0][["Right", "Answered"]]) == [18, 19]
+    again, read, faults = with_codes(room, f"{mia} {result_code(plan, 'Mia', right)}")
+    assert (again.members, read, len(faults)) == (room.members, 1, 1)
