@@ -14,6 +14,7 @@ NAMES = (
     "tapping",
     "importing",
     "classroom",
+    "live_class",
     "first_visit",
     "uploading",
 )

@@ -4,6 +4,7 @@ import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from tests import server
 
@@ -22,6 +23,11 @@ def medians(works, times):
 
 def process(*command):
     return lambda: subprocess.run(command, cwd=server.ROOT, stdout=subprocess.DEVNULL, check=True)
+
+
+def peak_megabytes(process):
+    status = Path(f"/proc/{process.pid}/status").read_text(encoding="utf-8")
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
 def plain_app(name):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.measure import target
+from benchmarks.measure import peak_megabytes, target
 from benchmarks.replaying import write_hands
 from lessons.script.lesson import write_lesson
 from tests import server
@@ -20,11 +20,6 @@ def ask(address, page, content=b"", **envelope):
     body = json.dumps({"params": {}} | envelope).encode() + b"\n" + content
     answer = httpx.post(f"{address}api/pages/{page}", content=body, timeout=600, trust_env=False)
     return answer.raise_for_status()
-
-
-def peak_megabytes(process):
-    status = Path(f"/proc/{process.pid}/status").read_text(encoding="utf-8")
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
 def growth(content, visitors):

@@ -2,10 +2,12 @@ import io
 import json
 import os
 import sys
+from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
@@ -74,5 +76,8 @@ def new_page(browser):
 
     yield open_page
     for context in contexts:
+        for page in context.pages:  # closing one that is between two addresses can hang
+            with suppress(PlaywrightError):
+                page.goto("about:blank", timeout=5000)
         context.close()
     assert faults == []

@@ -109,6 +109,14 @@ def render(template: str, **values: Any) -> Markup:
     return Markup(_TEMPLATES.get_template(template).render(values))
 
 
+def compile_templates(*folders: str) -> None:
+    """Ahead of their first use, for where a crowd would wait on it."""
+    for folder in folders:
+        for path in (FOLDER / folder).glob("*.html"):
+            _TEMPLATES.get_template(f"{folder}/{path.name}")
+    _every_tip()
+
+
 def page_view(
     template: str,
     title: str,

@@ -25,7 +25,11 @@ def is_running(room: Room) -> bool:
 
 
 def table_of(room: Room, who: str) -> str:
-    return next((key for key, table in room.tables.items() if dealing.chair_of(table, who)), "")
+    for key, table in room.tables.items():
+        for chair in table.chairs:
+            if chair.player == who:
+                return key
+    return ""
 
 
 def turn_key(table: str, hand: Dealt) -> str:

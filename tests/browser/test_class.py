@@ -117,7 +117,7 @@ def test_a_vote_across_a_cut_link_and_a_killed_server(lesson):
     tap(omar, "Answer")
     expect(teacher.locator(".tally")).to_have_text("3 of 3 have answered")
     teacher.keyboard.press("PageDown")
-    expect(teacher.locator(".votes li")).to_contain_text(["1✓ 10.", "2✗ Doubled the bet"])
+    expect(teacher.locator(".votes li")).to_contain_text(["1 ✓ 10.", "2 ✗ Doubled the bet"])
     expect(omar.locator(".said")).to_contain_text("That is right")
     tap(teacher, "Ask the room")
     for phone, move in zip(lesson.phones, ("Check", "Check", "Fold"), strict=True):

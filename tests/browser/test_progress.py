@@ -42,14 +42,14 @@ def miss_a_call(page, address):
 def test_a_lesson_is_done_when_its_questions_are_answered(visit, address):
     page = visit("?lesson=check-raise")
     page.keyboard.press("End")
-    press(page, "2 questions still to answer")
+    press(page, "2 not answered")
     press(page, "Show me the answer")
     page.keyboard.press("PageDown")
     answer(page, "100")
     page.reload()
     at_step(page, 4)
     page.keyboard.press("End")
-    press(page, "1 question still to answer")
+    press(page, "1 not answered")
     assert stored(page)["done"] == []
     press(page, "Yes")
     page.goto(address)

@@ -26,9 +26,9 @@ def socket_address(address, code):
     return f"{address.replace('http', 'ws')}api/class-socket?code={code}"
 
 
-def command_of(html):
+def command_of(html, tags="form"):
     """What the open form in this HTML would send."""
-    found = re.search(r'<form[^>]* data-go="([^"]*)"', html)
+    found = re.search(rf'<(?:{tags})[^>]* data-go="([^"]*)"', html)
     return found and json.loads(unescape(found[1]))
 
 
@@ -36,9 +36,8 @@ class Client:
     def __init__(self, address, code, token=None, origin=None, **hello):
         self.token = token or secrets.token_hex(16)
         self.parts, self.log, self.ended = {}, [], None
-        self.socket = connect(
-            socket_address(address, code), proxy=None, origin=origin, max_queue=None
-        )
+        url = socket_address(address, code)
+        self.socket = connect(url, proxy=None, origin=origin, max_queue=None).__enter__()
         self.socket.send(json.dumps({"token": self.token, **hello}))
         self.hear()
 

@@ -60,7 +60,10 @@ def any_command(group):
     do, key = sensible(group, who)
     if who == TEACHER:
         do = rng.choice([*["next"] * 12, "poll", "poll", "present", "start-games", *TEACHERS])
-        do = do if not group.room.at_tables or rng.random() < 0.2 else "feature"
+        lingering = group.room.at_tables or (group.slide and group.slide.question)
+        do = "feature" if lingering and rng.random() < 0.8 else do
+        if group.room.at_tables and rng.random() < 0.03:
+            do = "present"
     if who == CLOCK:
         do, group.now = "tick", group.now + rng.choice([1, 1, 13, 100])
     if rng.random() < 0.12:

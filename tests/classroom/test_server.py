@@ -54,7 +54,7 @@ def cards_in(text):
 def test_no_byte_holds_a_card_that_its_reader_may_not_see(address):
     code, teacher, phones = a_class(address, "Mia", "Noah", "Omar")
     teacher.send(do="start-games", seats="3", clock="0")
-    secret_cards = 0
+    secret_cards, seen_before = 0, {}
     for replies in (
         ["fold", "call", *["check"] * 7],
         ["call", "call", "check", "bet|20", "fold", "fold"],
@@ -71,7 +71,9 @@ def test_no_byte_holds_a_card_that_its_reader_may_not_see(address):
             for client in (teacher, *phones):
                 client.catch_up()
                 own = set(holes.get(hashed(client.token), ()))
-                assert cards_in("".join(client.log)) <= public | own
+                # The last hand stays in view until the next is dealt.
+                assert cards_in("".join(client.log)) <= public | own | seen_before.get(client, own)
+                seen_before[client] = public | own
                 secret_cards += len(cards_in("".join(client.log)) - public)
                 client.log.clear()
         for phone in phones:

@@ -32,7 +32,7 @@ def phone(group, who):
 def voted():
     group = Class(*NAMES)
     group.go_to("lesson smallest-raise", 1)
-    for who, amount in zip(NAMES, ("12", "12", "10", "9"), strict=True):
+    for who, amount in zip(NAMES, ("12", "12", "10", "7"), strict=True):
         group.answer(who, amount)
     return group
 

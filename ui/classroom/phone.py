@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+from engine.chips import Chips
 from engine.explain.attempts import why_ruled
 from engine.explain.options import doing
 from engine.explain.words import capital
@@ -108,12 +109,15 @@ def _at_a_table(
     if table.hand:
         frame = table_frame(key, table.hand)
     acting = seen is not None and seat.to_act and not (paused or seat.chair.away)
-    own = markup(
-        "seat",
-        seat=seat,
-        paused=paused,
-        turn=turn_values(seen) if seen and acting else None,
-        stack=room.front.stakes.stack,
-    )
+    stack = room.front.stakes.stack
+    if seen and acting:
+        own = markup("seat", seat=seat, paused=False, turn=turn_values(seen), stack=stack)
+    else:
+        own = _waiting(seat._replace(due=None), stack, paused=paused)
     title = f"Table {key} · hand {seen.number}" if seen else f"Table {key}"
     return title, frame, own, seat.due if acting else None
+
+
+@lru_cache(maxsize=1024)
+def _waiting(seat: sight.SeatSight, stack: Chips, *, paused: bool) -> str:
+    return markup("seat", seat=seat, paused=paused, turn=None, stack=stack)

@@ -1,7 +1,6 @@
 // The questions of a deck: which are open, how each went, and what that adds up to.
 
 import { feedbackOn } from "./marking.js";
-import { counted } from "./standing.js";
 import { Task } from "./tasks.js";
 
 /** @import { Marks } from "./marking.js" */
@@ -180,7 +179,7 @@ export class Quiz {
   score() {
     const { marks, questions } = this;
     const left = this.unanswered.length;
-    const rest = `<button type="button" class="link" data-act="answerTheRest">${counted(left, "question")} still to answer</button>`;
+    const rest = `<button type="button" class="link" data-act="answerTheRest">${left} not answered</button>`;
     if (!this.player.deck.level) return left ? rest : "✓ Every question is answered.";
     const firstTime = questions.filter(({ key }) => marks[key] === "right").length;
     const stars = `${"★".repeat(firstTime)}${"☆".repeat(questions.length - firstTime)}`;

@@ -1,6 +1,5 @@
 // The offline homework page: the usual player, which keeps each first answer for the result code.
 
-import { counted } from "../standing.js";
 import { resultCode } from "./result_code.js";
 
 /** @import { Deck } from "../online/types.js" */
@@ -42,7 +41,7 @@ function showHandIn() {
   if (!summary || !(rest instanceof HTMLElement)) return;
   summary.textContent = `${right} of ${keys.length} right first time.`;
   rest.hidden = !left.length;
-  rest.textContent = `${counted(left.length, "question")} still to answer`;
+  rest.textContent = `${left.length} not answered`;
   rest.dataset.jump = String(Number(left[0]) + 1); // a question's key is the index of its frame
 }
 

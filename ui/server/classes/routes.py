@@ -1,6 +1,7 @@
 """The routes of a live class."""
 
 import asyncio
+import gc
 import gzip
 import secrets
 from collections.abc import Callable
@@ -13,11 +14,13 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from engine.errors import PokerError
 from engine.explain.errors import explain_error
+from lessons.catalog import course
 from lessons.classroom.command import TEACHER
 from lessons.classroom.plans import read_plan, write_plan
 from ui import links
 from ui.classroom.pages import class_page, join_page
 from ui.classroom.requests import REQUESTS
+from ui.render import compile_templates
 from ui.server.classes import limits
 from ui.server.classes.hub import Hub
 from ui.server.classes.sockets import address_of, serve_socket
@@ -85,10 +88,18 @@ async def _view(hub: Hub, http: HttpRequest, request: Request) -> View:
     return view
 
 
+@cache
+def _warm_up() -> None:
+    compile_templates("classroom", "player", "templates")
+    course()
+    gc.freeze()  # or each full collection walks all of this while the room waits
+
+
 async def _start(hub: Hub, address: str, packed_plan: str) -> View:
     plan = None
     if packed_plan:
         plan = await asyncio.to_thread(read_plan, links.unpack(packed_plan), secrets.SystemRandom())
+    await asyncio.to_thread(_warm_up)
     room, secret = hub.start(address)
     if plan:
         room.submit(TEACHER, {"do": "open-plan", "text": write_plan(plan)})

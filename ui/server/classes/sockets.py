@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
+import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -52,7 +53,7 @@ async def serve_socket(hub: Hub, socket: WebSocket) -> None:
 
 async def _say(socket: WebSocket, message: object) -> None:
     try:
-        await socket.send_text(json.dumps(message, ensure_ascii=False))
+        await socket.send_text(msgspec.json.encode(message).decode())
     except RuntimeError:  # it has closed meanwhile
         raise WebSocketDisconnect from None
 
