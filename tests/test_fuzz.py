@@ -22,10 +22,15 @@ from engine.play.history import replay
 from engine.pots.problem import solve
 from lessons.catalog import course
 from lessons.checker.marking import Answer, check
+from lessons.classroom.homework import with_codes
+from lessons.classroom.plans import read_plan, shipped_plans, write_plan
+from lessons.classroom.slides import homework_slides
 from lessons.questions.asking import possible_questions
 from lessons.script.files import lesson_files
 from lessons.script.lesson import lesson_of, write_lesson
 from lessons.script.steps import lesson_steps
+from tests.classroom.rooms import Class
+from tests.classroom.test_teaching import result_code
 from tests.cli.test_pots import CLEAN, SAVED
 from tests.formats.test_pokerstars import CASH, TOURNAMENT
 from ui import links
@@ -143,6 +148,30 @@ def test_a_damaged_workbook_file_is_refused_or_read_the_same():
 def test_cards_and_numbers():
     fuzz(["As 10h K♦", "2c3c4c"], parse_cards)
     fuzz(["$1,200.50", "1 000", "2,5k"], read_number)
+
+
+def test_plans():
+    def use_plan(text):
+        plan = read_plan(text, random.Random(0))
+        assert read_plan(f"```toml\n{write_plan(plan)}```", random.Random(1)) == plan
+
+    fuzz([shipped_plans()["Beginners"]], use_plan)
+
+
+def test_result_codes():
+    group = Class()
+    group.teach("set-homework", what="test")
+    group.teach("hand-out")
+    plan = group.room.front.homework
+    right = ["|".join(slide.question.right) for slide in homework_slides(plan)]
+
+    def use_code(text):
+        """The damage goes inside the code, or its checksum would catch it all."""
+        name, *replies = text.split("\n")
+        for _, fault in with_codes(group.room, result_code(plan, name, replies))[2]:
+            raise fault
+
+    fuzz(["\n".join(["Mia", *right])], use_code)
 
 
 def test_link_tokens():

@@ -10,6 +10,7 @@ from engine.formats import phh, pokerstars, toml
 from engine.formats.fields import Fields
 from engine.formats.own_fields import checked_fields
 from engine.formats.pokerstars_lines import HEADER
+from engine.formats.text import unfenced
 from engine.input_limits import MAX_ACTIONS, MAX_HAND_BYTES, MAX_HANDS
 from engine.play.history import HandHistory
 
@@ -57,7 +58,7 @@ class Record(NamedTuple):
 
 def split_records(text: str) -> list[Record]:
     """The format is told from the content."""
-    text = re.sub(r"\A\s*```\w*$|^```\s*\Z", "", text, flags=re.M) if "```" in text else text
+    text = unfenced(text)
     if _PHH_FIELD.search(text):
         records = _phh_records(text)
     elif HEADER.search(text):

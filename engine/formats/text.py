@@ -44,6 +44,11 @@ def tidy(text: str) -> str:
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
 
 
+def unfenced(text: str) -> str:
+    """Without the Markdown fence that it was copied with."""
+    return re.sub(r"\A\s*```\w*$|^```\s*\Z", "", text, flags=re.M) if "```" in text else text
+
+
 def _likely_encodings(data: bytes) -> Iterator[str]:
     head = data[:200]
     if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):

@@ -9,6 +9,7 @@ from typing import Any
 from engine.errors import UnreadableError, located, quote
 from engine.formats import toml
 from engine.formats.fields import Fields, of_type
+from engine.formats.text import unfenced
 from lessons.classroom.room import Kind, Part, Plan
 from lessons.classroom.slides import lesson_of, slides_of
 from lessons.drills.cases import LEVELS
@@ -36,7 +37,7 @@ def is_plan(text: str) -> bool:
 
 
 def read_plan(text: str, rng: random.Random) -> Plan:
-    fields = Fields(toml.parse(text, 1, "a valid plan"))
+    fields = Fields(toml.parse(unfenced(text), 1, "a valid plan"))
     if fields.get("version", VERSION) > VERSION:
         raise UnreadableError("this plan was saved by a newer Poker Steps: update to open it")
     entries = of_type(fields.required("part"), list, "part")
