@@ -11,6 +11,7 @@ NAMES = (
     "replaying",
     "odds",
     "bots",
+    "searching",
     "tapping",
     "importing",
     "classroom",

@@ -17,6 +17,8 @@ class HouseRules:
     ante_before_blind: bool = False
     short_ante_wins_all: bool = False
     antes_in_pot_limit: bool = True
+    caps_heads_up: bool = True
+    rounds_small_blind_up: bool = False
 
 
 class Setting(NamedTuple):
@@ -48,6 +50,11 @@ SWITCHES = {
         "raise_cap",
         {"4": Setting(4, "Four"), "3": Setting(3, "Three"), "none": Setting(None, "No cap")},
     ),
+    "heads_up_cap": Switch(
+        "A fixed-limit round that starts heads-up",
+        "caps_heads_up",
+        {"capped": Setting(True, "Is capped"), "none": Setting(False, "Has no cap")},
+    ),
     "straddle_raise": Switch(
         "Smallest raise over a straddle",
         "straddle_doubles",
@@ -73,6 +80,11 @@ SWITCHES = {
         "Antes in the pot limit before the flop",
         "antes_in_pot_limit",
         {"counted": Setting(True, "Counted"), "left-out": Setting(False, "Left out")},
+    ),
+    "pot_limit_small_blind": Switch(
+        "The small blind in the pot limit",
+        "rounds_small_blind_up",
+        {"as-posted": Setting(False, "As posted"), "rounded-up": Setting(True, "Rounded up")},
     ),
 }
 

@@ -1,20 +1,35 @@
 """The general rules that a reason can cite, each with its rule-book number where one exists."""
 
+import re
 from enum import Enum
 
 BOOKS = {
-    "TDA": "Poker Tournament Directors Association rules, 2022",
+    "TDA": "Poker Tournament Directors Association rules, 2026",
     "WT": "World Series of Poker tournament rules, 2023",
     "WL": "World Series of Poker live-action rules, 2023",
     "RR": "Robert's Rules of Poker",
 }
 
 
+def dated(source: str) -> str:
+    """The TDA renumbers its rules, so a number means little without its year."""
+    return re.sub(r"TDA \d+(?:, \d+)*", r"\g<0> of 2026", source)
+
+
+def books_in(source: str) -> list[str]:
+    return [f"{short}: {name}" for short, name in BOOKS.items() if short in source]
+
+
 class Rule(Enum):
     def __init__(self, title: str, text: str, source: str = "") -> None:
         self.title = title
         self.text = text
-        self.source = source
+        self.source = dated(source)
+
+    @property
+    def id(self) -> str:
+        """As its page's link has it."""
+        return self.name.lower().replace("_", "-")
 
     @property
     def citation(self) -> str:
@@ -22,14 +37,19 @@ class Rule(Enum):
 
     @property
     def books(self) -> list[str]:
-        return [f"{short}: {name}" for short, name in BOOKS.items() if short in self.source]
+        return books_in(self.source)
 
     BUTTON = (
         "The button",
         "A marker called the button fixes who pays the blinds and who acts first. After each "
-        "hand it moves one seat clockwise. When a table shrinks to two players, nobody pays "
-        "the big blind twice running.",
-        "WT 87",
+        "hand it moves one seat clockwise, and the blinds move with it.",
+    )
+    DEAD_BUTTON = (
+        "The dead button",
+        "When a player leaves, the big blind still moves to the next player due for it. The small "
+        "blind and the button follow into the seats that last held the big and the small blind, "
+        "even if those are now empty. An empty seat pays nothing.",
+        "TDA 34, WT 85, WL 151",
     )
     BLINDS = (
         "Blinds are bets",
@@ -39,8 +59,9 @@ class Rule(Enum):
     HEADS_UP = (
         "Two players",
         "With two players the button pays the small blind. The button acts first before the "
-        "flop, and last in every later round.",
-        "TDA 34, WT 87",
+        "flop, and last in every later round. When a table shrinks to two, nobody pays the big "
+        "blind twice running.",
+        "TDA 36, WT 87",
     )
     SHORT_BLIND = (
         "A short big blind",
@@ -50,7 +71,7 @@ class Rule(Enum):
     )
     STRADDLE = (
         "The straddle",
-        "A straddle is an extra, larger blind. It counts as a bet, and its owner acts last "
+        "In a cash game, a straddle is an extra, larger blind. Its owner acts last "
         "before the flop. Houses differ on the smallest raise over it: double the straddle, or "
         "one big blind more. From the flop on, the big blind is the smallest bet again.",
         "WL 161, 170; RR",
@@ -69,9 +90,10 @@ class Rule(Enum):
     )
     NEWCOMER = (
         "Posting to join",
-        "A newcomer may post a big blind to be dealt in at once. It counts as a bet, and the "
+        "In a cash game, a newcomer may post a big blind to play at once. It is a bet, and the "
         "order of play stays the same. A small blind posted from any seat but its own is dead: "
         "it goes in the pot and does not count toward a call.",
+        "WL 156",
     )
     DEAL = (
         "The deal",
@@ -109,7 +131,7 @@ class Rule(Enum):
         "Folding when a check is free",
         "Folding with nothing to pay is allowed and cannot be taken back, but it may earn a "
         "warning. A check keeps your cards at the same price: nothing.",
-        "TDA 58",
+        "TDA 60",
     )
     CHECK = (
         "Checking",
@@ -135,13 +157,13 @@ class Rule(Enum):
         "The smallest bet",
         "The first bet of a round must be one big blind or more, unless it is the player's "
         "whole stack.",
-        "TDA 43, WT 96",
+        "WL 170",
     )
     MIN_RAISE = (
         "The smallest raise",
         "A raise must add at least as much as the largest full bet or raise of this round. An "
         "opponent's small stack never lowers that.",
-        "TDA 43, WT 96",
+        "TDA 45, WT 96",
     )
     ALL_IN = (
         "All-in",
@@ -158,7 +180,7 @@ class Rule(Enum):
         "Who may raise again",
         "You may raise if you have not yet acted in this round, or if the bet has grown by a "
         "full raise since you did. A check or a call is acting. Several short all-ins add up.",
-        "TDA 47, WL 171, 173",
+        "TDA 49, WL 171, 173",
     )
     NOBODY_TO_RAISE = (
         "Nobody left to raise",
@@ -175,8 +197,8 @@ class Rule(Enum):
         "The pot limit",
         "Imagine calling first. You may then raise by as much as the pot holds, this round's bets "
         "included. The limit binds an all-in too. Before the flop a short blind counts "
-        "as full, and houses differ on whether antes count.",
-        "TDA 54",
+        "as full. Houses differ on whether antes count, and some round the small blind up.",
+        "TDA 56, WL 187",
     )
     FIXED_LIMIT = (
         "Fixed-limit sizes",
@@ -188,13 +210,14 @@ class Rule(Enum):
         "In fixed-limit, an all-in of half a bet or more counts as a full one. A smaller one "
         "does not reopen the raising or count toward the cap, and a player who may raise "
         "completes it to a full bet. Several small all-ins add up.",
-        "TDA 47, WL 129",
+        "TDA 49, WL 129",
     )
     CAP = (
         "The cap",
         "A fixed-limit round allows one bet and four raises; before the flop the big blind is "
-        "the bet. Houses differ: some allow three raises, and some have no cap.",
-        "WT 100",
+        "the bet. Houses differ: some allow three raises, and some have no cap. In a cash "
+        "game, a round that starts with two players has none.",
+        "WT 100, WL 127",
     )
     SMALLEST_CHIP = (
         "The smallest chip",
@@ -219,30 +242,31 @@ class Rule(Enum):
         "Each pot on its own",
         "Each pot goes to the best hand among those who can win it, starting with the last "
         "side pot. Equal hands share it equally. Pots are never merged before they are split.",
-        "TDA 21, WT 74",
+        "TDA 23, WT 74",
     )
     ODD_CHIP = (
         "The odd chip",
         "A chip left over from a split goes to the first winner left of the button. Houses "
         "differ when several are left: one each going clockwise, or all to that first winner.",
-        "TDA 20, WT 73",
+        "TDA 21, WT 73",
     )
     SHOW_ORDER = (
         "Who shows first",
         "The last player to bet or raise on the river shows first. If nobody bet on the river, "
         "the first player left of the button does. The others follow clockwise.",
-        "TDA 17, WT 72",
+        "TDA 18, WT 72",
     )
     ALL_IN_SHOW = (
         "Cards up after an all-in",
         "In a tournament, once a player is all-in and no more betting is possible, every hand "
         "still in is turned face up at once.",
-        "TDA 16, WT 70",
+        "TDA 17, WT 70",
     )
     SHOW_ALL = (
         "Show every card",
         "To win a pot that another hand contests, you must show all your hole cards, even those "
         "that do not play. What you say you hold counts for nothing.",
+        "TDA 13, 14, 20",
     )
     LAST_HAND = (
         "The last hand wins",
@@ -252,7 +276,9 @@ class Rule(Enum):
     MUCK = (
         "Mucking",
         "At the showdown a player may throw the cards away unseen. That hand then wins nothing "
-        "that another hand contests, even if it was the best.",
+        "that another hand contests, even if it was the best. It can be brought back only while "
+        "there is no doubt which cards they are.",
+        "TDA 15",
     )
     BEST_FIVE = (
         "The best five cards",
@@ -276,21 +302,74 @@ class Rule(Enum):
         "An Omaha hand is exactly two of the player's four cards and exactly three from the "
         "board. No other mix counts.",
     )
+    WORDS_FIRST = (
+        "Words come first",
+        "What you say before the chips go in, or as they do, is what counts. An amount is your "
+        "total for the round. Chips that it does not need come back as change.",
+        "TDA 42",
+    )
+    SAID_RAISE = (
+        "Saying “raise”",
+        "The word binds you to at least the smallest raise. With chips and no amount, it is a "
+        "raise to what you pushed. If raising is closed to you, it is a call.",
+        "TDA 45, 46",
+    )
     ONE_CHIP = (
         "One oversized chip",
-        "Facing a bet, a single chip put in without a word is a call, whatever it is worth. To "
-        "raise with it, say so first.",
-        "WT 97",
+        "Facing a bet or a blind, a single chip put in without a word is a call, whatever it is "
+        "worth. To raise with it, say so first. With no bet to face, it bets all that it is worth.",
+        "TDA 46, WT 97",
+    )
+    SEVERAL_CHIPS = (
+        "Several chips",
+        "Several chips put in without a word are a call if each is needed: without one of the "
+        "smallest, they would not cover it. If one is spare, a player's last chips are all-in, and "
+        "any others go by the half rule.",
+        "TDA 47",
+    )
+    HALF_RULE = (
+        "The half rule",
+        "Silent chips, or an amount said alone, may fall between a call and a raise. If they add "
+        "half a full raise or more, they are made up to the smallest raise. Less is a call.",
+        "TDA 42, 45",
     )
     STRING_BET = (
         "String bets",
         "Put your chips in with one motion, or say the amount first. Chips fetched in a second "
         "trip to the stack do not count.",
+        "TDA 58",
+    )
+    WRONG_SIZE = (
+        "A bet of the wrong size",
+        "A bet or raise under the minimum is made up to it. One over the pot limit is cut back.",
+        "TDA 54, WL 184",
+    )
+    TOO_LITTLE = (
+        "Too little to call",
+        "It is made up to a full call if only two players are in, or against the round's first "
+        "bet. Otherwise the floor, who runs the game, chooses between a full call and a fold that "
+        "loses those chips.",
+        "TDA 53",
+    )
+    WRONG_WORD = (
+        "The wrong word",
+        "With no bet to face, “call” is a check and “raise” binds you to bet. Facing a bet, "
+        "“check” leaves you a call or a fold. In no-limit, “pot” binds you to some bet or raise.",
+        "TDA 56, 57",
+    )
+    UNCLEAR_AMOUNT = (
+        "An unclear amount",
+        "“Five” could mean 500 or 5,000. It is the largest legal reading that is no more than the "
+        "pot, or failing that the smallest. We read a number this way when it is under a tenth of "
+        "the big blind.",
+        "TDA 59",
     )
     OUT_OF_TURN = (
         "Waiting your turn",
-        "Nobody acts out of turn. Acting early tells the players before you something that they "
-        "should not know yet.",
+        "Acting early tells the players before you something that they should not know yet. An "
+        "early fold is binding. An early check, call or raise waits, and is binding unless someone "
+        "bets or raises before the turn arrives.",
+        "TDA 55",
     )
     ABSENT = (
         "An absent player",

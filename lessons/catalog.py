@@ -86,6 +86,17 @@ def minutes_of(lesson_id: str) -> int:
     return minutes(course()[lesson_id])
 
 
+@cache
+def _step_numbers(lesson_id: str) -> dict[str, int]:
+    steps = lesson_steps(course()[lesson_id])
+    return {f"{step.scene + 1} {step.name}": number for number, step in enumerate(steps, 1)}
+
+
+def step_number(lesson_id: str, step: str) -> int:
+    """`step` is its name, after the number of its scene if that is not 1."""
+    return _step_numbers(lesson_id)[step if " " in step else f"1 {step}"]
+
+
 def new_terms(lesson: Lesson) -> dict[str, set[str]]:
     """For each step of a level, by its key: the poker words that its text is the first to use."""
     path = short_path()

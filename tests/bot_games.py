@@ -39,5 +39,5 @@ def bot_hands(game, limit, seats):
             assert again.state.stacks == live.state.stacks
             assert sum(live.state.stacks) == chips
             yield live
-            if not (seating := PlayedHand(number, live, [], seating).next_seating):
+            if not (seating := PlayedHand(number, live, [], seating, chosen).next_seating):
                 break

@@ -2,7 +2,7 @@
 
 from engine.chips import show
 from engine.house import HouseRules
-from engine.play.options import Spot
+from engine.play.options import Spot, small_blind_rounding
 from engine.play.state import Street
 from engine.play.table import Limit, PostKind
 from engine.pots.problem import Solution
@@ -12,11 +12,13 @@ def rules_for_sizes(spot: Spot, *, largest: bool) -> str:
     state, table = spot.state, spot.state.table
     if state.street is not Street.PREFLOP or table.limit is Limit.FIXED_LIMIT:
         return ""
-    if largest and state.antes:
-        if table.house.antes_in_pot_limit:
-            return f"At this table the antes, {show(state.antes)} in all, count as part of the pot."
-        return f"At this table the antes, {show(state.antes)} in all, are left out of the pot."
-    if not largest and table.post(PostKind.STRADDLE) and not state.round.increases:
+    if largest:
+        counted = "count as part of" if table.house.antes_in_pot_limit else "are left out of"
+        antes = f"At this table the antes, {show(state.antes)} in all, {counted} the pot."
+        rounded = "At this table the small blind counts as a big one."
+        rules = ((antes, state.antes), (rounded, small_blind_rounding(state)))
+        return " ".join(text for text, applies in rules if applies)
+    if table.post(PostKind.STRADDLE) and not state.round.increases:
         adds = "the straddle" if table.house.straddle_doubles else "one big blind"
         return f"At this table a raise over a straddle adds at least {adds}."
     return ""

@@ -2,7 +2,15 @@
 
 from engine.chips import Chips, show
 from engine.explain.words import Explanation, agreed, all_do, does, inside, listed, own, verb
-from engine.play.options import Option, Reason, Spot, Verdict, counts_as_full
+from engine.play.options import (
+    Option,
+    Reason,
+    Spot,
+    Verdict,
+    counts_as_full,
+    is_uncapped_heads_up,
+    small_blind_rounding,
+)
 from engine.play.state import Street
 from engine.play.table import Limit, PostKind
 from engine.rulebook import Rule
@@ -214,11 +222,14 @@ def _fixed_size(spot: Spot) -> Explanation:
         return Explanation(
             f"The only size in this round is the {size}, {smallest}.", Rule.FIXED_LIMIT
         )
-    return Explanation(
-        f"A raise adds exactly one {size}: {show(spot.bet)} + {show(betting.increment)} = "
-        f"{smallest}.",
-        Rule.FIXED_LIMIT,
-    )
+    working = f"{show(spot.bet)} + {show(betting.increment)} = {smallest}"
+    text = f"A raise adds exactly one {size}: {working}."
+    cap = spot.state.table.house.raise_cap
+    if cap is not None and betting.full_count > cap and is_uncapped_heads_up(spot.state):
+        return Explanation(
+            f"{text} This round began heads-up, so has no cap here. Houses differ.", Rule.CAP
+        )
+    return Explanation(text, Rule.FIXED_LIMIT)
 
 
 def pot_limit(spot: Spot) -> Explanation:
@@ -233,6 +244,8 @@ def pot_limit(spot: Spot) -> Explanation:
         text += f" That is under the minimum, so {show(spot.largest)} stands."
     if state.street is Street.PREFLOP and state.short_blinds:
         text += " A short blind counts as full."
+    if state.street is Street.PREFLOP and small_blind_rounding(state):
+        text += " The small blind is rounded up here; houses differ."
     if state.street is Street.PREFLOP and state.antes:
         counted = "count" if state.table.house.antes_in_pot_limit else "are left out"
         text += f" Antes {counted} here; houses differ."

@@ -97,11 +97,20 @@ def tell(step: Step) -> Story:
 
 def _seated(state: State) -> Story:
     title = f"{len(state.names)} players sit down to {state.table.label}."
-    return Story(title, lines=[has_the_button(state)])
+    lines, table = [has_the_button(state)], state.table
+    big_blind = table.post(PostKind.BIG_BLIND)
+    if big_blind and big_blind.seat == 0 and len(table.names) > 2 and len(table.posts) == 1:
+        lines.append(
+            Explanation("The small blind's seat is empty, so nobody pays it.", Rule.DEAD_BUTTON)
+        )
+    return Story(title, lines=lines)
 
 
 def has_the_button(state: State) -> Explanation:
     owner = state.names[state.table.button]
+    if state.table.dead_button:
+        text = f"The button is dead: it is at an empty seat, just after {inside(owner)}."
+        return Explanation(text, Rule.DEAD_BUTTON)
     return Explanation(f"{does(owner, 'has')} the button, marked D.", Rule.BUTTON)
 
 

@@ -7,7 +7,15 @@ from engine.chips import Chips, show
 from engine.rulebook import Rule
 
 YOU = "You"  # a player of this name is the reader, and is spoken to
-_BARE_VERBS = {"is": "are", "has": "have", "does": "do", "goes": "go", "tries": "try"}
+THE_PLAYER = "The player"  # for someone whose name is not known
+_BARE_VERBS = {
+    "is": "are",
+    "has": "have",
+    "does": "do",
+    "goes": "go",
+    "tries": "try",
+    "pushes": "push",
+}
 
 
 class Explanation(NamedTuple):
@@ -54,7 +62,7 @@ def among(names: Sequence[str], seats: Iterable[int], joiner: str = "and") -> st
 
 
 def inside(name: str) -> str:
-    return YOU.lower() if name == YOU else name
+    return name.lower() if name in (YOU, THE_PLAYER) else name
 
 
 def _is_reader(name: str) -> bool:

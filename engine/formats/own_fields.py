@@ -14,7 +14,7 @@ _SHAPES: dict[str, type] = {
     **dict.fromkeys(("_title", "_chapter", "_goal", "_takeaway", "_scene"), str),
     **dict.fromkeys(("_from", "_to", "_board", "_limit", "_picture", "_drill"), str),
     **dict.fromkeys(("_notes", "_ask", "_try", "_spare", "_house"), dict),
-    **dict.fromkeys(("_every_order", "_folds_absent", "_as_level"), bool),
+    **dict.fromkeys(("_every_order", "_folds_absent", "_as_level", "_dead_button"), bool),
     **dict.fromkeys(("_posts", "_rake_by_pot"), list),
     "_version": int,
     "_rake": Decimal,

@@ -59,6 +59,7 @@ def read_hand(fields: Fields) -> HandHistory:
         rake,
         fields.get("_folds_absent", False),
         tuple(fields.amounts("_rake_by_pot")) if "_rake_by_pot" in fields else (),
+        fields.get("_dead_button", False),
     )
     final = _recorded(fields, "finishing_stacks", len(stacks))
     return HandHistory(table, entries, final, _recorded_winnings(fields, len(stacks)), unreadable)
@@ -238,6 +239,7 @@ def write_hand(hand: HandHistory) -> dict[str, object]:
         "_rake": table.rake,
         "_rake_by_pot": table.rake_by_pot,
         "_folds_absent": table.folds_absent,
+        "_dead_button": table.dead_button,
         "_house": _house_fields(hand),
     }
     return fields | {key: value for key, value in optional.items() if value}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.chips import UNKNOWN_STACK, ZERO, Chips
 from engine.play.state import State, Street
-from engine.play.table import Limit
+from engine.play.table import Limit, PostKind
 
 
 class Option(StrEnum):
@@ -145,7 +145,22 @@ def counted_pot(state: State) -> Chips:
     if state.street is not Street.PREFLOP:
         return state.pot
     left_out = ZERO if state.table.house.antes_in_pot_limit else state.antes
-    return state.pot + state.short_blinds - left_out
+    return state.pot + state.short_blinds - left_out + small_blind_rounding(state)
+
+
+def small_blind_rounding(state: State) -> Chips:
+    """What rounding the small blind up adds to the pot. Its owner's own call does that already."""
+    table = state.table
+    small, big = table.post(PostKind.SMALL_BLIND), table.post(PostKind.BIG_BLIND)
+    if not (small and big and table.house.rounds_small_blind_up) or small.seat == state.to_act:
+        return ZERO
+    return max(ZERO, big.amount - max(small.amount, state.bets[small.seat]))
+
+
+def is_uncapped_heads_up(state: State) -> bool:
+    """Whether the round began with only two who could bet, at a house that then lifts the cap."""
+    acted = {seat for seat, bet in enumerate(state.round.acted_at) if bet is not None}
+    return not state.table.house.caps_heads_up and len({*state.with_chips, *acted}) == 2
 
 
 def spot_of(state: State) -> Spot:
@@ -220,7 +235,8 @@ def _bar_to_wagering(spot: Spot) -> Reason | None:
         return Reason.STACK_ONLY_CALLS
     if len(state.with_chips) == 1:
         return Reason.OTHERS_ALL_IN
-    if state.table.limit is Limit.FIXED_LIMIT and cap is not None and state.round.full_count > cap:
+    at_cap = cap is not None and state.round.full_count > cap
+    if state.table.limit is Limit.FIXED_LIMIT and at_cap and not is_uncapped_heads_up(state):
         return Reason.CAPPED
     if spot.reopens_at is not None and spot.bet < spot.reopens_at:
         return Reason.NOT_REOPENED

@@ -1,9 +1,8 @@
-"""The names of the seats, and how the button moves between hands."""
+"""The names of the seats."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.play.table import blind_seats, check_player_count
+from engine.play.table import check_player_count
 
 
 class Position(NamedTuple):
@@ -30,11 +29,7 @@ def positions(players: int) -> list[Position]:
     return [Position("SB", "Small blind"), big_blind, *early, *late, _BUTTON]
 
 
-def next_seating(players: int, staying: Sequence[int]) -> list[int]:
-    """This hand's seats in the order of the next hand, whose button comes last."""
-    button = min(staying)
-    seating = [*(seat for seat in sorted(staying) if seat != button), button]
-    big_blind = blind_seats(players)[1]
-    if len(seating) == 2 and seating[blind_seats(2)[1]] == big_blind:
-        seating.reverse()  # nobody is the big blind twice running
-    return seating
+def positions_at(players: int, *, small_blind: bool, dead_button: bool) -> list[Position]:
+    """As `positions`, where the small blind's seat or the button's is empty."""
+    first = 0 if small_blind else 1
+    return positions(players + first + dead_button)[first : first + players]

@@ -83,6 +83,7 @@ class Table:
     rake: Chips = ZERO
     folds_absent: bool = False  # the site may fold an absent player who is all-in
     rake_by_pot: tuple[Chips, ...] = ()  # if the record says, main pot first
+    dead_button: bool = False  # it is at an empty chair, just after the last seat
 
     def __post_init__(self) -> None:
         check_player_count(len(self.names))

@@ -1,6 +1,5 @@
-"""Anything a player might try at the table, and how the dealer rules on it."""
+"""A move that a player names exactly, as with a button: whether it stands, and what is nearest."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from engine.chips import ZERO, Chips
@@ -9,24 +8,16 @@ from engine.play.options import Option, Reason, Spot, Verdict, spot_of, verdict,
 from engine.play.state import State
 
 
-class Gesture(StrEnum):
-    """Chips put in without a word."""
-
-    ONE_CHIP = "chip"
-    STRING_BET = "string"
-
-
 class Attempt(NamedTuple):
     seat: int
-    kind: Option | Gesture
-    amount: Chips = ZERO  # the total of a bet or raise, or the chips first put in
-    second: Chips = ZERO  # the chips of a string bet's second motion
+    kind: Option
+    amount: Chips = ZERO  # the total of a bet or raise
 
 
 class Ruling(NamedTuple):
     state: State
     attempt: Attempt
-    tried: Verdict | None = None  # None for a gesture, and for anything out of turn
+    tried: Verdict | None = None  # None out of turn
     instead: Verdict | None = None  # the attempt itself if it stands, else the nearest legal choice
 
     @property
@@ -38,8 +29,6 @@ def rule_on(state: State, attempt: Attempt) -> Ruling:
     if state.to_act != attempt.seat:
         return Ruling(state, attempt)
     spot = spot_of(state)
-    if isinstance(attempt.kind, Gesture):
-        return Ruling(state, attempt, instead=_counts_as(spot, attempt))
     tried = verdict(spot, attempt.kind)
     if attempt.kind in (Option.BET, Option.RAISE):
         tried = verdict_on_size(spot, attempt.kind, attempt.amount)
@@ -53,9 +42,3 @@ def _nearest(spot: Spot, tried: Verdict, amount: Chips) -> Verdict:
     if tried.option is Option.ALL_IN:
         return closest_wager(spot, spot.everything)
     return stay_in(spot) if spot.bet and amount == spot.bet else closest_wager(spot, amount)
-
-
-def _counts_as(spot: Spot, gesture: Attempt) -> Verdict:
-    if spot.owed and (gesture.kind is Gesture.ONE_CHIP or gesture.amount <= spot.owed):
-        return stay_in(spot)
-    return closest_wager(spot, spot.in_front + gesture.amount)

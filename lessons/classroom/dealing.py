@@ -11,9 +11,9 @@ from engine.cards.deck import DECK, codes, parse_cards
 from engine.cards.games import Game
 from engine.chips import total
 from engine.play.actions import Move
+from engine.play.button import Seating, next_seating, without_small_blind
 from engine.play.choices import as_move
 from engine.play.options import Option, spot_of, verdict
-from engine.play.positions import next_seating
 from engine.play.table import Table, usual_posts
 from lessons.classroom.room import CardTable, Chair, Dealt, Stakes
 from lessons.live_hand import Deal, LiveHand, move_code
@@ -47,7 +47,8 @@ def _just_dealt(hand: Dealt) -> LiveHand:
     own = cards[_BOARD_CARDS:]
     holes = [own[seat * _OWN_CARDS : (seat + 1) * _OWN_CARDS] for seat in range(count)]
     posts = usual_posts(count, hand.small_blind, hand.big_blind)
-    table = Table(hand.names, hand.stacks, posts, hand.big_blind)
+    posts = posts if hand.has_small_blind else without_small_blind(posts)
+    table = Table(hand.names, hand.stacks, posts, hand.big_blind, dead_button=hand.dead_button)
     live = LiveHand(table, Deal(holes, cards[:_BOARD_CARDS]), table.seats)
     live.deal_on()
     return live
@@ -108,18 +109,20 @@ def is_over(table: CardTable) -> bool:
     return not in_play(table) and (won or all(chair.bot for chair in holding))
 
 
-def _seating(table: CardTable) -> Sequence[Chair]:
-    """The button moves on as the engine says. A newcomer sits down just before it."""
+def _seating(table: CardTable) -> tuple[list[Chair], Seating]:
+    """Whoever sat out the last hand comes back in where the big blind is due."""
     willing = {chair.player: chair for chair in _willing(table)}
     before = table.hand.players if table.hand else ()
     staying = [seat for seat, player in enumerate(before) if player in willing]
-    order = [before[seat] for seat in next_seating(len(before), staying)] if staying else []
-    order[-1:-1] = [player for player in willing if player not in order]
-    return [willing[player] for player in order]
+    players = [*before, *(player for player in willing if player not in before)]
+    if not table.hand or not staying:
+        return list(willing.values()), Seating(())
+    seated = next_seating(played(table.hand).state.table, staying, len(players) - len(before))
+    return [willing[players[seat]] for seat in seated.order], seated
 
 
 def dealt(table: CardTable, stakes: Stakes, rng: random.Random, now: float) -> CardTable:
-    chairs = _seating(table)
+    chairs, seated = _seating(table)
     hand = Dealt(
         table.hand.number + 1 if table.hand else table.first_hand,
         tuple(chair.player for chair in chairs),
@@ -128,6 +131,8 @@ def dealt(table: CardTable, stakes: Stakes, rng: random.Random, now: float) -> C
         stakes.small_blind,
         stakes.big_blind,
         codes(rng.sample(DECK, _BOARD_CARDS + _OWN_CARDS * len(chairs))),
+        has_small_blind=seated.small_blind,
+        dead_button=seated.dead_button,
     )
     unready = tuple(replace(chair, ready=False) for chair in table.chairs)
     return _with_hand(replace(table, chairs=unready), hand, now)

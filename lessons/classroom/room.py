@@ -140,6 +140,8 @@ class Dealt:
     big_blind: Chips
     cards: str  # the board, and then each player's
     moves: tuple[str, ...] = ()
+    has_small_blind: bool = True
+    dead_button: bool = False
 
 
 @dataclass(frozen=True)

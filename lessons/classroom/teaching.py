@@ -159,7 +159,7 @@ def vote(room: Room, who: str, command: Command) -> Room:
         raise RefusedError("that vote is closed, so yours was not counted")
     if earlier and earlier.poll == place.poll:
         raise RefusedError("you have voted already")
-    _, option, amount, _ = command.attempt(seat=0)  # whose move it is shows when it is counted
+    _, option, amount = command.attempt(seat=0)  # whose move it is shows when it is counted
     return with_member(room, who, vote=Vote(place.poll, option, amount))
 
 

@@ -1,5 +1,6 @@
 """What each drill asks at each level, as tests that a moment in a hand must pass."""
 
+import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,6 +11,9 @@ from engine.odds.outs import outs
 from engine.play.options import Reason, Spot, verdict
 from engine.play.state import Increase, State, Street
 from engine.pots.problem import Solution
+from engine.rulings.decisions import Basis
+from engine.rulings.gestures import Gesture
+from lessons.drills import gestures
 from lessons.drills.hands import (
     ALL_INS,
     DEEP,
@@ -56,7 +60,23 @@ class StepCase(NamedTuple):
     tie: bool = False
 
 
-Case = TurnCase | CardsCase | PotsCase | StepCase
+class RulingCase(NamedTuple):
+    """Something said or pushed, which the engine must rule on for one of these reasons."""
+
+    ask: str
+    make: Callable[[random.Random, Spot], Gesture]
+    bases: Sequence[Basis]
+    recipe: Recipe = DEEP
+
+
+Case = TurnCase | CardsCase | PotsCase | StepCase | RulingCase
+
+
+HALF_RULE = (Basis.UNDER_HALF, Basis.HALF_OR_MORE)
+TOO_LITTLE = (Basis.SHORT_BUT_BOUND, Basis.SHORT_FOR_THE_FLOOR)
+_SPOKEN = (Basis.AS_SAID, Basis.SIZE_PUSHED)
+_MISSPOKEN = (Basis.CALL_WITH_NO_BET, Basis.CHECK_AGAINST_A_BET)
+_BY_THE_CHIPS = (Basis.EVERY_CHIP_NEEDED, *HALF_RULE)
 
 
 def _preflop(spot: Spot) -> bool:
@@ -353,6 +373,33 @@ DRILLS = {
                 StepCase("outs p1", THREE, _draws(Street.TURN, 4, 15), face_up=True),
                 StepCase("out-chance p1", THREE, _on(Street.FLOP), face_up=True),
                 StepCase("pot-odds", DEEP, _raised),
+            ],
+        ],
+    ),
+    "rulings": Drill(
+        "What did that count as?",
+        "Rule on words and chips, as a dealer does.",
+        [
+            [
+                RulingCase("counts-as", gestures.one_chip, [Basis.ONE_CHIP]),
+                RulingCase("counts-as", gestures.one_chip, [Basis.FIRST_BET]),
+                RulingCase("counts-as", gestures.word_with_chip, _SPOKEN),
+                RulingCase("counts-as", gestures.wrong_word, _MISSPOKEN),
+                RulingCase("change", gestures.one_chip, [Basis.ONE_CHIP]),
+            ],
+            [
+                RulingCase("counts-as", gestures.equal_chips, [Basis.EVERY_CHIP_NEEDED]),
+                RulingCase("counts-as", gestures.several_chips, [Basis.HALF_OR_MORE]),
+                RulingCase("counts-as", gestures.amount_alone, HALF_RULE),
+                RulingCase("counts-as", gestures.two_motions, HALF_RULE),
+                RulingCase("ruled-total", gestures.raise_with_amount, [Basis.SIZE_SAID]),
+            ],
+            [
+                RulingCase("ruled-total", gestures.several_chips, HALF_RULE),
+                RulingCase("change", gestures.two_motions, HALF_RULE),
+                RulingCase("counts-as", gestures.several_chips, TOO_LITTLE),
+                RulingCase("counts-as", gestures.too_early, [Basis.AS_SAID]),
+                RulingCase("ruled-total", gestures.equal_chips, _BY_THE_CHIPS),
             ],
         ],
     ),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.cards.ranking import RankedHand, best_hand
 from engine.chips import ZERO, Chips
+from engine.explain.decisions import what_was_done
 from engine.explain.story import Story
 from engine.play.as_problem import problem_of
 from engine.play.events import Acted, BoardDealt, Compared, HolesDealt, RoundEnded
@@ -16,12 +17,13 @@ from engine.play.state import Street
 from engine.play.table import Table
 from engine.pots.problem import Solution, solve
 from lessons.checker.marking import Answer, Check, check
-from lessons.drills.cases import DRILLS, CardsCase, Case, PotsCase, StepCase, TurnCase
+from lessons.drills.cases import DRILLS, CardsCase, Case, PotsCase, RulingCase, StepCase, TurnCase
 from lessons.drills.hands import pick, play_out, random_deal, random_table
 from lessons.live_hand import Deal, LiveHand
 from lessons.questions.asking import ask
 from lessons.questions.pots import pots_and_payouts
 from lessons.questions.question import Question, Reply
+from lessons.questions.rulings import decision_at
 from lessons.script.steps import LessonStep, live_steps, step_at
 
 SET_SIZE = 10
@@ -68,6 +70,8 @@ def find_item(
                 found = list(_pots_items(rng, case, table))
             case StepCase():
                 found = list(_step_items(rng, case, table))
+            case RulingCase():
+                found = list(_ruling_items(rng, case, table))
         if found := list(filter(wanted, found)):
             return found[pick(rng, 0, len(found) - 1)]
     raise LookupError(f"no hand fits {case}")
@@ -83,6 +87,19 @@ def _turn_items(rng: random.Random, case: TurnCase, table: Table) -> Iterator[It
         else:
             fits = case.fits is not None and case.fits(spot_of(state))
         if fits and (question := ask(step := step_at(steps, index), case.ask)):
+            yield Item(step, question)
+
+
+def _ruling_items(rng: random.Random, case: RulingCase, table: Table) -> Iterator[Item]:
+    steps = play_out(rng, case.recipe, table, random_deal(rng, table), face_up=False).steps
+    for index, (_, _, state) in enumerate(steps):
+        if state.to_act is None or state.street > Street.FLOP:
+            continue
+        gesture = case.make(rng, spot_of(state))
+        story = Story(what_was_done(state.names[gesture.seat], gesture))
+        step = replace(step_at(steps, index), attempt=gesture, story=story, step=None)
+        decision = decision_at(step) if gesture.pushed <= state.stacks[gesture.seat] else None
+        if decision and decision.reading.basis in case.bases and (question := ask(step, case.ask)):
             yield Item(step, question)
 
 

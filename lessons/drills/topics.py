@@ -1,14 +1,19 @@
 """For each rule that a question can test: the lesson that teaches it, and fresh questions on it."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.play.options import Spot
 from engine.play.state import State, Street
 from engine.play.table import Limit
 from engine.rulebook import Rule
-from lessons.drills.cases import CardsCase, Case, StepCase
+from engine.rulings.decisions import Basis
+from engine.rulings.gestures import Gesture
+from lessons.drills import gestures
+from lessons.drills.cases import CardsCase, Case, RulingCase, StepCase
 from lessons.drills.hands import (
     ALL_INS,
     DEEP,
@@ -26,6 +31,7 @@ from lessons.drills.sets import Item, find_item
 _HEADS_UP = Recipe(players=(2, 2))
 _FOLDING = Recipe(fold=0.7)
 _CHECKED_DOWN = Recipe(players=(3, 4), fold=0.2, wager=0.1)
+_BUSTING = replace(ALL_INS, players=(4, 5), short=0.3)
 _CAPPED = Recipe(limit=Limit.FIXED_LIMIT, fold=0, wager=0.9, most_wagers=6)
 
 
@@ -45,6 +51,12 @@ def _side_pot(state: State) -> bool:
 
 def _betting(lesson: str, ask: str, recipe: Recipe = DEEP) -> Topic:
     return Topic(lesson, StepCase(ask, recipe, _early))
+
+
+def _ruling(
+    lesson: str, make: Callable[[random.Random, Spot], Gesture], ask: str = "counts-as"
+) -> Topic:
+    return Topic(lesson, RulingCase(ask, make, list(Basis)))
 
 
 def _showdown(lesson: str, recipe: Recipe = TWO) -> Topic:
@@ -72,6 +84,13 @@ TOPICS = {
     Rule.OUT_OF_TURN: _betting("at-a-real-table", "wait p1"),
     Rule.ONE_CHIP: _betting("table-manners", "say-it"),
     Rule.STRING_BET: _betting("table-manners", "push-once"),
+    Rule.WORDS_FIRST: _ruling("spoken-words", gestures.word_with_chip),
+    Rule.SAID_RAISE: _ruling("spoken-words", gestures.raise_with_amount, "ruled-total"),
+    Rule.WRONG_WORD: _ruling("spoken-words", gestures.wrong_word),
+    Rule.SEVERAL_CHIPS: _ruling("silent-chips", gestures.equal_chips),
+    Rule.HALF_RULE: _ruling("silent-chips", gestures.several_chips),
+    Rule.TOO_LITTLE: _ruling("silent-chips", gestures.several_chips),
+    Rule.DEAD_BUTTON: Topic("dead-button", StepCase("next-big-blind", _BUSTING)),
     Rule.SHOW_ORDER: Topic("showing", StepCase("shows-first", _CHECKED_DOWN)),
     Rule.SHOW_ALL: Topic("at-a-real-table", StepCase("show-cards p1", TWO, face_up=True)),
     Rule.ALL_IN: _betting("calling-for-less", "may-raise", SHORT),

@@ -13,9 +13,9 @@ from engine.errors import UnreadableError
 from engine.explain.words import YOU
 from engine.house import HouseRules
 from engine.input_limits import MAX_PLAYERS
+from engine.play.button import moving_button, next_seating, without_small_blind
 from engine.play.choices import as_move, stay_in
 from engine.play.options import spot_of
-from engine.play.positions import next_seating
 from engine.play.sizing import Size, sized
 from engine.play.table import Limit, Table, usual_big_bet, usual_posts
 from lessons.live_hand import LiveHand, filled_in, split_codes
@@ -36,6 +36,7 @@ class Settings:
     big_blind: Chips
     uneven: bool
     guided: bool = False
+    dead_button: bool = True  # games from links of version 1 have a moving button
 
     @property
     def you(self) -> str:
@@ -50,6 +51,8 @@ class Seating(NamedTuple):
 
     chairs: tuple[int, ...]
     stacks: tuple[Chips, ...]
+    small_blind: bool = True
+    dead_button: bool = False
 
 
 class PlayedHand(NamedTuple):
@@ -57,18 +60,26 @@ class PlayedHand(NamedTuple):
     live: LiveHand
     turns: Sequence[int]  # for each of the user's turns, how many steps had been played
     seating: Seating
-    refills: bool = False  # nobody goes out, because the next hand starts with these stacks again
+    settings: Settings
 
     @property
     def next_seating(self) -> Seating | None:
         """None when the game is over, for the user or for all the others."""
         state, chairs = self.live.state, self.seating.chairs
-        stacks = self.seating.stacks if self.refills and not all(state.stacks) else state.stacks
+        # While the coach is there, nobody goes out: the next hand starts with the same stacks.
+        refills = self.settings.is_guided(self.number) and not all(state.stacks)
+        stacks = self.seating.stacks if refills else state.stacks
         staying = [seat for seat in state.table.seats if stacks[seat]]
         if len(staying) < 2 or chairs.index(0) not in staying or self.number == MOST_HANDS:
             return None
-        seats = next_seating(len(chairs), staying)
-        return Seating(tuple(chairs[s] for s in seats), tuple(stacks[s] for s in seats))
+        moved = next_seating if self.settings.dead_button else moving_button
+        seats, small_blind, dead_button = moved(state.table, staying)
+        return Seating(
+            tuple(chairs[s] for s in seats),
+            tuple(stacks[s] for s in seats),
+            small_blind,
+            dead_button,
+        )
 
 
 def first_seating(settings: Settings) -> Seating:
@@ -85,15 +96,17 @@ def first_seating(settings: Settings) -> Seating:
 def deal_hand(settings: Settings, number: int, seating: Seating) -> LiveHand:
     """Cards go by chair, so a class gets the same deals however its games have gone."""
     small, big, chairs = settings.small_blind, settings.big_blind, seating.chairs
+    posts = usual_posts(len(chairs), small, big)
     table = Table(
         tuple((settings.you, *BOTS)[chair] for chair in chairs),
         seating.stacks,
-        usual_posts(len(chairs), small, big),
+        posts if seating.small_blind else without_small_blind(posts),
         big,
         usual_big_bet(settings.limit, big),
         settings.game,
         settings.limit,
         HouseRules(default_chip([small, big])),
+        dead_button=seating.dead_button,
     )
     unknown = [(UNKNOWN_CARD,) * settings.game.hole_cards] * MAX_PLAYERS
     deal = filled_in(unknown, (), f"{settings.seed} hand {number}")
@@ -124,7 +137,7 @@ def play_hand(settings: Settings, number: int, seating: Seating, moves: str) -> 
             turns.append(len(live.steps))
         if code is not None:
             live.move_by_code(code)
-    return PlayedHand(number, live, turns, seating, settings.is_guided(number))
+    return PlayedHand(number, live, turns, seating, settings)
 
 
 @lru_cache(maxsize=20_000)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from engine.errors import UnreadableError, quote
 from engine.formats.phh_actions import read_amount, read_seat
-from lessons.questions import betting, cards, manners, moves, odds, pots, turns
+from lessons.questions import betting, cards, manners, moves, odds, pots, rulings, turns
 from lessons.questions.question import Question
 from lessons.script.steps import MOVE, LessonStep
 
@@ -24,7 +24,9 @@ _PLAIN: dict[str, Callable[[LessonStep], Question | None]] = {
     "raise-cost": betting.raise_made,
     "fold-cost": betting.fold_cost,
     "pot-odds": odds.call_share,
-    "counts-as": manners.counts_as,
+    "counts-as": rulings.counts_as,
+    "ruled-total": rulings.ruled_total,
+    "change": rulings.change,
     "say-it": manners.say_it,
     "push-once": manners.push_once,
     "who-wins": cards.who_wins,

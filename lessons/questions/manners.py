@@ -5,42 +5,21 @@ from dataclasses import replace
 from engine.cards.deck import all_known
 from engine.chips import show
 from engine.explain.attempts import why_ruled
+from engine.explain.decisions import reasons
 from engine.explain.endings import must_show_all
-from engine.explain.options import label
 from engine.explain.turns import cannot_act, whose_turn
 from engine.explain.words import Explanation, does, inside
-from engine.play.choices import stay_in
 from engine.play.events import Acted, Shown
-from engine.play.options import Option, spot_of
+from engine.play.options import Option
 from engine.play.state import Phase
 from engine.rulebook import Rule
-from engine.rulings.attempts import Attempt, Gesture, rule_on
+from engine.rulings.attempts import Attempt, rule_on
+from engine.rulings.decisions import decide
+from engine.rulings.gestures import Gesture
 from lessons.questions.question import Choice, Question, one_of
 from lessons.script.steps import LessonStep
 
-_COUNTS_AS = {
-    option: Choice(option.value, words)
-    for option, words in (
-        (Option.CHECK, "A check"),
-        (Option.CALL, "A call"),
-        (Option.BET, "A bet"),
-        (Option.RAISE, "A raise"),
-    )
-}
 _NOW, _WAIT = Choice("now", "Fold now"), Choice("wait", "Wait")
-
-
-def counts_as(step: LessonStep) -> Question | None:
-    if not step.attempt or not isinstance(step.attempt.kind, Gesture):
-        return None
-    ruling = rule_on(step.state, step.attempt)
-    if not ruling.instead:
-        return None
-    spot, why = spot_of(step.state), why_ruled(ruling)
-    stays, wagers = _COUNTS_AS[stay_in(spot).option], _COUNTS_AS[spot.wager]
-    right = wagers if ruling.instead.option is spot.wager else stays
-    asked = one_of("What does that count as?", right, why, {stays: why.text, wagers: why.text})
-    return replace(asked, answer=label(spot, ruling.instead))
 
 
 def wait(step: LessonStep, seat: int) -> Question | None:
@@ -68,13 +47,13 @@ def say_it(step: LessonStep) -> Question | None:
     if not (made := _raise_ahead(step)):
         return None
     spot, total = made.spot, show(made.verdict.low)
-    silent = rule_on(step.state, Attempt(spot.seat, Gesture.ONE_CHIP, made.paid))
+    silent = decide(step.state, Gesture(spot.seat, chips=(made.paid,)))
     spoken = Choice("say", f"Say “raise to {total}” first")
     asked = one_of(
         f"{does(spot.name, 'raises')} to {total} with one chip. How?",
         spoken,
         Explanation(f"What is said first stands: a raise to {total}.", Rule.ONE_CHIP),
-        {Choice("silent", "Put it in silently"): why_ruled(silent).text, spoken: ""},
+        {Choice("silent", "Put it in silently"): reasons(silent)[0].text, spoken: ""},
     )
     return replace(asked, acted_out=True)
 
@@ -83,14 +62,14 @@ def push_once(step: LessonStep) -> Question | None:
     if not (made := _raise_ahead(step)):
         return None
     spot, rest = made.spot, made.paid - made.spot.owed
-    string = rule_on(step.state, Attempt(spot.seat, Gesture.STRING_BET, spot.owed, rest))
+    string = decide(step.state, Gesture(spot.seat, chips=(spot.owed,), then=(rest,)))
     at_once = Choice("once", f"Push all {show(made.paid)} at once")
     in_two = Choice("twice", f"Push {show(spot.owed)}, then {show(rest)}")
     asked = one_of(
         f"{does(spot.name, 'raises')} to {show(made.verdict.low)} without a word. How?",
         at_once,
         Explanation(f"It is one motion, so all {show(made.paid)} counts.", Rule.STRING_BET),
-        {at_once: "", in_two: f"{why_ruled(string).text} It would be only a call."},
+        {at_once: "", in_two: f"{reasons(string)[0].text} It would be only a call."},
     )
     return replace(asked, acted_out=True)
 

@@ -28,6 +28,11 @@ _BY_RULE = {
     Rule.SHOW_ALL: "Showed only one card",
     Rule.OUT_OF_TURN: "Mistook whose turn it is",
     Rule.ONE_CHIP: "Took a silent chip for a raise",
+    Rule.SEVERAL_CHIPS: "Misjudged whether every chip was needed",
+    Rule.HALF_RULE: "Misapplied the half rule",
+    Rule.TOO_LITTLE: "Misjudged a short call",
+    **dict.fromkeys((Rule.WORDS_FIRST, Rule.SAID_RAISE, Rule.WRONG_WORD), "Misread the words"),
+    Rule.DEAD_BUTTON: "Let someone skip the big blind",
     Rule.STRING_BET: "Allowed a string bet",
 }
 

@@ -8,8 +8,8 @@ from engine.explain.steps import has_the_button, round_over
 from engine.explain.turns import cannot_act, whose_turn
 from engine.explain.words import Explanation, agreed, does, inside
 from engine.play.betting import round_ending
+from engine.play.button import next_seating
 from engine.play.events import Acted, BoardDealt, HolesDealt, Posted, Seated
-from engine.play.positions import next_seating
 from engine.play.showdown import river_aggressor, show_order, shows_at_once
 from engine.play.state import Phase, State, Street
 from engine.play.table import PostKind, blind_seats
@@ -58,7 +58,7 @@ def _not_their_turn(state: State, seat: int) -> str:
 
 
 def button(step: LessonStep) -> Question | None:
-    if step.name != "start":
+    if step.name != "start" or step.state.table.dead_button:
         return None
     state, players = step.state, seat_choices(step.state.names)
     choices = {one: f"Not {inside(one.label)}. Look for the D." for one in players}
@@ -112,11 +112,20 @@ def next_big_blind(step: LessonStep) -> Question | None:
     staying = [seat for seat in state.table.seats if state.stacks[seat]]
     if not state.finished or len(staying) < 2:
         return None
-    prompt, seating = (
-        "Who pays the big blind in the next hand?",
-        next_seating(len(state.names), staying),
-    )
-    return _blind_question(state, prompt, seating, PostKind.BIG_BLIND, Rule.BUTTON)
+    prompt, seated = "Who pays the big blind in the next hand?", next_seating(state.table, staying)
+    paid = state.table.post(PostKind.BIG_BLIND)
+    if not paid or (len(staying) == len(state.names) and not seated.dead_button):
+        return _blind_question(state, prompt, seated.order, PostKind.BIG_BLIND, Rule.BUTTON)
+    names, players = state.names, seat_choices(state.names)
+    big = seated.order[blind_seats(len(staying))[1] if seated.small_blind else 0]
+    choices = {
+        one: f"Not {inside(one.label)}. Go clockwise from this hand's big blind."
+        if seat in staying
+        else f"{does(one.label, 'has')} no chips left."
+        for seat, one in enumerate(players)
+    }
+    why = f"{does(names[big], 'is')} the next player with chips after {inside(names[paid.seat])}."
+    return one_of(prompt, players[big], Explanation(why, Rule.DEAD_BUTTON), choices)
 
 
 def shows_first(step: LessonStep) -> Question | None:

@@ -5,23 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.errors import UnreadableError, located, quote
-from engine.explain import options as wording
-from engine.explain.attempts import what_was_tried, why_ruled
 from engine.explain.endings import every_order, result_line
 from engine.explain.errors import broken_rule, explain_refusal
 from engine.explain.recorded import beside_the_record
 from engine.explain.steps import tell
 from engine.explain.story import Story
-from engine.explain.words import Explanation
-from engine.formats.phh_actions import read_amount, read_seat
 from engine.play import events
 from engine.play.events import Event, Step
 from engine.play.history import HandHistory, Refusal, Replay, replay
-from engine.play.options import Option, spot_of
 from engine.play.state import State
-from engine.rulings.attempts import Attempt, Gesture, rule_on
+from engine.rulings.attempts import Attempt
+from engine.rulings.gestures import Gesture
 from lessons.script.lesson import Lesson, Scene
 from lessons.script.naming import Stage, stages, step_names
+from lessons.script.tries import read_attempt, tell_attempt
 
 MOST_HANDS_IN_ORDER_TABLE = 4
 MOVE = "move"  # the question that has the reader make the hand's next move
@@ -40,7 +37,7 @@ class LessonStep:
     note: str = ""
     ask: str = ""
     lead_in: str = ""  # teaching text that is safe to show beside the open question
-    attempt: Attempt | None = None
+    attempt: Attempt | Gesture | None = None
     refused: bool = False
     turns: Sequence[Step] = field(default=(), compare=False)  # so far in this betting round
     following: Step | None = field(default=None, compare=False)  # what the hand does next
@@ -191,25 +188,6 @@ def refusal_step(last: LessonStep, refusal: Refusal) -> LessonStep:
     )
 
 
-def read_attempt(text: str) -> Attempt:
-    """Read `p2 raise 400`, `p2 check`, `p2 chip 500` or `p2 string 100 300`."""
-    match text.lower().replace("all-in", "all_in").split():
-        case [player, "fold" | "check" | "call" | "all_in" as word]:
-            return Attempt(read_seat(player), Option(word))
-        case [player, "bet" | "raise" as word, amount]:
-            return Attempt(read_seat(player), Option(word), read_amount(amount))
-        case [player, "chip", amount]:
-            return Attempt(read_seat(player), Gesture.ONE_CHIP, read_amount(amount))
-        case [player, "string", first, second]:
-            return Attempt(
-                read_seat(player), Gesture.STRING_BET, *map(read_amount, (first, second))
-            )
-    raise UnreadableError(
-        f"{quote(text)} is not something to try: write p2 fold, check, call, all-in, bet 40, "
-        "raise 400, chip 500 or string 100 300"
-    )
-
-
 def tried_steps(at: LessonStep, texts: Sequence[str]) -> list[LessonStep]:
     if not texts:
         return []
@@ -220,18 +198,8 @@ def tried_steps(at: LessonStep, texts: Sequence[str]) -> list[LessonStep]:
 def _tried(at: LessonStep, number: int, text: str) -> LessonStep:
     written, _, note = text.partition("#")
     attempt = read_attempt(written)
-    if attempt.seat not in at.state.table.seats:
-        raise UnreadableError(f"there is no player {attempt.seat + 1}")
-    ruling = rule_on(at.state, attempt)
-    if ruling.stands:
-        raise UnreadableError(f"{quote(written.strip())} is legal here, so it belongs in “actions”")
-    lines = [why_ruled(ruling)]
-    if ruling.instead:
-        lead = "It counts as" if isinstance(attempt.kind, Gesture) else "The nearest legal choice"
-        choice = wording.label(spot_of(at.state), ruling.instead)
-        lines.append(Explanation(f"{lead}: {choice}.", why_ruled(ruling).rule))
     name = f"{at.name}-try" + (f"-{number}" if number > 1 else "")
-    story = Story(what_was_tried(ruling), lines=lines)
+    story = tell_attempt(at.state, attempt, written.strip())
     return replace(
         at, name=name, story=story, step=None, note=note.strip(), attempt=attempt, refused=True
     )

@@ -14,7 +14,7 @@ from engine.explain.odds import break_even_working, percent, ratio
 from engine.odds.outs import outs
 from engine.odds.pot_odds import pot_odds
 from engine.odds.showdown import showdown_odds
-from engine.play.positions import next_seating, positions
+from engine.play.positions import positions
 from lessons.catalog import course
 from lessons.figures.equity import pot_equities, street_states
 from tests.helpers import oracle
@@ -140,9 +140,3 @@ def test_a_lessons_equity_goes_pot_by_pot():
 )
 def test_seat_names(players, names):
     assert [position.short for position in positions(players)] == names.split()
-
-
-@pytest.mark.parametrize("staying", [[0, 1], [1, 2], [0, 2]])
-def test_nobody_is_the_big_blind_twice_when_a_table_goes_heads_up(staying):
-    big_blind, _ = next_seating(3, staying)
-    assert big_blind == {(0, 1): 0, (1, 2): 2, (0, 2): 2}[tuple(staying)]

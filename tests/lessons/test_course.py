@@ -7,11 +7,11 @@ import pytest
 
 from engine.explain.options import why
 from engine.explain.turns import whose_turn
+from engine.play.button import next_seating
 from engine.play.history import replay
 from engine.play.options import spot_of, verdicts
-from engine.play.positions import next_seating
 from engine.rulebook import Rule
-from lessons.catalog import course, short_path
+from lessons.catalog import course, short_path, step_number
 from lessons.checker.mistakes import Mistake
 from lessons.drills.topics import TOPICS
 from lessons.glossary import find_terms, glossary
@@ -21,7 +21,6 @@ from lessons.script.lesson import read_lesson, write_lesson
 from lessons.script.steps import hand_steps, lesson_steps
 from tests.helpers import amounts, hand, raise_range, table
 from tests.lessons.test_worked_hands import steps_of
-from ui.pages.glossary.page import step_showing
 
 
 def prose(lesson):
@@ -41,6 +40,7 @@ def test_the_course_has_its_chapters():
         "Pots",
         "Other games",
         "Odds",
+        "Your first game",
     ]
 
 
@@ -70,7 +70,7 @@ def test_every_rule_is_cited_in_some_lesson():
             spot = spot_of(step.state)
             cited |= {why(spot, verdict).rule for verdict in verdicts(spot).values()}
             cited.add(whose_turn(step.state).rule)
-    assert set(Rule) - cited == set()
+    assert set(Rule) - cited == {Rule.ABSENT}  # which only a site's hand history has
 
 
 def test_prose_holds_no_number_that_is_a_result():
@@ -119,7 +119,7 @@ def test_the_glossary():
 
 @pytest.mark.parametrize("term", glossary(), ids=lambda term: term.id)
 def test_a_glossary_link_leads_to_a_step_that_says_its_word(term):
-    step = lesson_steps(course()[term.lesson])[step_showing(term) - 1]
+    step = lesson_steps(course()[term.lesson])[step_number(term.lesson, term.step) - 1]
     texts = [step.story.title, step.note, *(line.text for line in step.story.lines)]
     assert term in [found for text in texts for *_, found in find_terms(text)]
 
@@ -159,8 +159,8 @@ def test_each_mistake_has_its_lesson():
         ("smallest-raise", 2, "flop-1", "200"),
         ("smallest-raise", 3, "flop-2", "700"),
         ("raise-to", 1, "preflop-2", "80"),
-        ("table-manners", 1, "flop-1-try-2", "Call 100"),
-        ("table-manners", 1, "flop-1-try-3", "Call 100"),
+        ("table-manners", 1, "flop-1-try-2", "A call of 100"),
+        ("table-manners", 1, "flop-1-try-3", "A call of 100"),
         ("calling-for-less", 1, "flop-1", "180"),
         ("unmatched-chips", 1, "preflop-end", "200"),
         ("short-all-ins-add-up", 1, "flop-4", "Yes"),
@@ -215,8 +215,21 @@ def test_the_promised_spots():
 
 def test_the_button_lesson_seats_its_scenes_as_the_engine_would():
     first, second, third = (scene.hand.table for scene in course()["button-moves"].scenes)
-    assert tuple(first.names[seat] for seat in next_seating(3, [0, 1, 2])) == second.names
-    assert tuple(second.names[seat] for seat in next_seating(3, [0, 1])) == third.names
+    assert tuple(first.names[seat] for seat in next_seating(first, [0, 1, 2]).order) == second.names
+    assert tuple(second.names[seat] for seat in next_seating(second, [0, 1]).order) == third.names
+
+
+@pytest.mark.parametrize("scene", [0, 2, 4, 6])
+def test_the_dead_button_lesson_seats_each_next_hand_as_the_engine_would(scene):
+    bust, after = (one.hand for one in course()["dead-button"].scenes[scene : scene + 2])
+    state, following = replay(bust).state, after.table
+    seated = next_seating(state.table, [seat for seat in state.table.seats if state.stacks[seat]])
+    assert tuple(state.names[seat] for seat in seated.order) == following.names
+    assert tuple(state.stacks[seat] for seat in seated.order) == following.stacks
+    assert (seated.small_blind, seated.dead_button) == (
+        len(following.posts) == 2,
+        following.dead_button,
+    )
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,8 @@ def run(arguments: Sequence[str]) -> int:
     options = parser.parse_args(arguments)
     if options.address and not options.classroom:
         parser.error("--address goes with --classroom")
+    if options.command == "ruling" and not (options.says or options.chips or options.then):
+        parser.error("ruling needs --says or --chips")
     if options.lessons:
         os.environ[EXTRA_FOLDER] = str(options.lessons.resolve())
     if options.command:
@@ -60,6 +62,15 @@ def _dispatch(options: argparse.Namespace) -> int:
             from ui.cli.odds import show_odds
 
             return show_odds([options.hand, *options.others], options.board, as_json=options.json)
+        case "ruling":
+            from ui.cli.ruling import give_ruling
+
+            done = options.says, options.chips, options.then
+            return give_ruling(options.file, *done, options.player, as_json=options.json)
+        case "search":
+            from ui.cli.search import show_answers
+
+            return show_answers(" ".join(options.words), as_json=options.json)
         case "export":
             from ui.cli.export import export_course, export_lesson
 
@@ -121,6 +132,16 @@ def _parser() -> argparse.ArgumentParser:
     odds.add_argument("hand", metavar="HAND", help="two cards, or four for Omaha, such as AsKh")
     odds.add_argument("others", metavar="HAND", nargs="+", help="up to nine more")
     odds.add_argument("--board", default="", metavar="CARDS", help="3, 4 or 5 board cards")
+
+    ruling = commands.add_parser("ruling", parents=[as_json], help="what words and chips count as")
+    ruling.add_argument("file", help="a PHH hand up to that moment, or - for standard input")
+    ruling.add_argument("--says", default="", metavar="WORDS", help="such as call, or 'raise 500'")
+    ruling.add_argument("--chips", default="", metavar="500,100", help="each chip that was pushed")
+    ruling.add_argument("--then", default="", metavar="500", help="each chip of a second motion")
+    ruling.add_argument("--player", type=int, metavar="N", help="who did it, if out of turn")
+
+    search = commands.add_parser("search", parents=[as_json], help="find a ruling, rule or lesson")
+    search.add_argument("words", nargs="+", metavar="WORDS")
 
     export = commands.add_parser("export", help="write a lesson as one offline page")
     what = export.add_mutually_exclusive_group(required=True)

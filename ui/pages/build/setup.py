@@ -107,6 +107,7 @@ def read_table(fields: Mapping[str, str], before: Lesson | None) -> Table:
         rake,
         bool(old and old.folds_absent),
         old.rake_by_pot if old and unchanged("rake") else (),
+        bool(old and old.dead_button and unchanged("players")),
     )
 
 

@@ -33,7 +33,7 @@ from ui.player.staging import Staging
 from ui.render import href, page_view, problem_view
 from ui.view import Download, Request, View
 
-VERSION = "1"
+FIRST_VERSION, VERSION = "1", "2"
 _DEFAULTS = {
     "seats": "6",
     "game": "holdem",
@@ -58,16 +58,19 @@ def view(request: Request) -> View:
 
 
 def _table(request: Request) -> View:
-    if request.get("v", VERSION) != VERSION:
+    version = request.get("v", FIRST_VERSION if request.get("seed") else VERSION)
+    if version not in (FIRST_VERSION, VERSION):
         raise UnreadableError(links.NEWER)
-    game = {name: request.get(name, usual)[:30] for name, usual in _DEFAULTS.items()}
+    game = {"v": version} | {
+        name: request.get(name, usual)[:30] for name, usual in _DEFAULTS.items()
+    }
     game["seed"] = request.get("seed")[:40] or new_seed()
     game["guide"] = "1" if request.get("guide") else ""
     typed = {name: request.get(f"new_{name}", game[name]) for name in _DEFAULTS}
     typed["seed"] = request.get("new_seed").strip()[:40]
     moves, settings_error = request.get("moves").split("-"), ""
     if request.get("do") == "new":
-        wanted = typed | {"seed": typed["seed"] or new_seed(), "guide": ""}
+        wanted = {"v": VERSION} | typed | {"seed": typed["seed"] or new_seed(), "guide": ""}
         try:
             latest_hand(_settings(wanted), [""])
             game, moves, request = wanted, [""], request.without("coach", "guesses", "step", "late")
@@ -84,7 +87,7 @@ def _table(request: Request) -> View:
     def link(moves: Sequence[str], step: str, late: str = "") -> dict[str, str]:
         kept = {"pace": pace, "clock": str(clock or ""), "late": late}
         kept |= {"moves": "-".join(moves), "step": step}
-        return {k: text for k, text in ({"v": VERSION} | game | coach_link | kept).items() if text}
+        return {k: text for k, text in (game | coach_link | kept).items() if text}
 
     if onward := _onward(request, settings, moves, played):
         # A tap is answered with its own frame at once. The script then asks for the rest.
@@ -154,6 +157,7 @@ def _settings(game: Mapping[str, str]) -> Settings:
         big,
         game["stacks"] != "equal",
         bool(game["guide"]),
+        dead_button=game["v"] != FIRST_VERSION,
     )
 
 

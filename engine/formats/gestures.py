@@ -1,0 +1,51 @@
+"""Words and chips as people type them: “raise to 500”, “500,100” or “3x100”."""
+
+import re
+from collections.abc import Iterable
+
+from engine.chips import Chips, plain
+from engine.errors import Field, UnreadableError, located, quote
+from engine.formats.numbers import read_number
+from engine.input_limits import MAX_CHIPS_PUSHED
+from engine.rulings.gestures import Gesture, Word
+
+_SAID = re.compile(
+    r"(?:i'?m |i )?(fold|check|call|bet|(?:re-?)?raise|all[ _-]?in|pot)?(?: to\b)?(.*)"
+)
+# A comma parts two chips, unless what follows can only be the rest of a number: 1,000.
+_BETWEEN_CHIPS = re.compile(r"[\s;+]+|,(?!0\d\d(?!\d))")
+
+
+def read_words(text: str) -> tuple[Word | None, Chips | None]:
+    found = _SAID.fullmatch(" ".join(text[:200].lower().split()).strip("\"'“”.!"))
+    assert found
+    said, rest = found[1], found[2].strip()
+    if rest and not re.search(r"\d", rest):
+        raise UnreadableError(
+            f"{quote(text)} is not something to say: use {', '.join(Word)}, or an amount in digits"
+        )
+    word = said and re.sub(r"^re-?", "", re.sub(r"all.?in", "all-in", said))
+    return Word(word) if word else None, read_number(rest) if rest else None
+
+
+def read_chips(text: str) -> tuple[Chips, ...]:
+    chips: list[Chips] = []
+    for part in filter(None, _BETWEEN_CHIPS.split(re.sub(r"\s*[x×*]\s*", "x", text[:2000]))):
+        counted = re.fullmatch(r"([0-9]{1,4})x(.+)", part)
+        chips += [read_number(counted[2])] * int(counted[1]) if counted else [read_number(part)]
+        if len(chips) > MAX_CHIPS_PUSHED:
+            raise UnreadableError(f"one motion has up to {MAX_CHIPS_PUSHED} chips")
+    return tuple(chips)
+
+
+def write_chips(chips: Iterable[Chips]) -> str:
+    return " ".join(map(plain, chips))
+
+
+def read_gesture(seat: int, says: str, chips: str, then: str) -> Gesture:
+    with located("what was said", Field("says")):
+        word, amount = read_words(says)
+    with located("the chips", Field("chips")):
+        first = read_chips(chips)
+    with located("the second motion", Field("then")):
+        return Gesture(seat, word, amount, first, read_chips(then))

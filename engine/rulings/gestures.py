@@ -1,0 +1,36 @@
+"""What a player says and pushes at a real table."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.chips import Chips, total
+
+
+class Word(StrEnum):
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+    ALL_IN = "all-in"
+    POT = "pot"
+
+
+class Gesture(NamedTuple):
+    """Words come before the chips, or with them."""
+
+    seat: int
+    word: Word | None = None
+    amount: Chips | None = None  # spoken
+    chips: tuple[Chips, ...] = ()  # each chip of the first motion
+    then: tuple[Chips, ...] = ()  # each chip of a second
+    in_small_chips: bool = False  # each motion is given as its total, with chips to spare in it
+
+    @property
+    def pushed(self) -> Chips:
+        """In both motions."""
+        return total((*self.chips, *self.then))
+
+    @property
+    def spoke(self) -> bool:
+        return self.word is not None or self.amount is not None

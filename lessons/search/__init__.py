@@ -1,0 +1,1 @@
+"""One search over rulings, rules, lessons, the glossary and the tools."""

@@ -1,0 +1,64 @@
+"""`pokersteps ruling`."""
+
+from engine.errors import UnreadableError
+from engine.explain.decisions import (
+    choice_labels,
+    deciding_rule,
+    headline,
+    how_to_raise,
+    reasons,
+    settling_up,
+    what_was_done,
+)
+from engine.explain.errors import explain_refusal
+from engine.formats.gestures import read_gesture
+from engine.play.history import replay
+from engine.play.state import State
+from engine.rulings.decisions import Decision, decide, refuse_fixed_limit
+from ui.cli.console import say, say_json, warn
+from ui.cli.replay import read_source
+
+
+def give_ruling(
+    source: str, says: str, chips: str, then: str, player: int | None, *, as_json: bool
+) -> int:
+    state = _state_after(source)
+    if state.to_act is None:
+        why = "the hand is over" if state.finished else "the dealer is next"
+        raise UnreadableError(f"nobody is to act after the last action: {why}")
+    seat = state.to_act if player is None else player - 1
+    decision = decide(state, read_gesture(seat, says, chips, then))
+    if as_json:
+        say_json(_report(decision))
+        return 0
+    say(what_was_done(decision.spot.name, decision.gesture), headline(decision))
+    say(*(f"  {line.text} Rule: {line.rule.citation}." for line in reasons(decision)))
+    say(*(f"  • {choice}" for choice in choice_labels(decision)))
+    to_raise = how_to_raise(decision)
+    say(*filter(None, (settling_up(decision), to_raise and to_raise.text)))
+    return 0
+
+
+def _state_after(source: str) -> State:
+    records = read_source(source)
+    if len(records) != 1:
+        raise UnreadableError(f"a ruling is on one hand, and this has {len(records):,}")
+    hand, fields = records[0].read()
+    warn(fields.warnings)
+    refuse_fixed_limit(hand.table.limit)
+    played = replay(hand)
+    if played.refusal:
+        raise UnreadableError(explain_refusal(played.refusal))
+    return played.state
+
+
+def _report(decision: Decision) -> dict[str, object]:
+    counts_as, choices = decision.reading.counts_as, decision.reading.choices
+    report: dict[str, object] = {"counts_as": None, "choices": list(choices)}
+    if counts_as:
+        report = {"counts_as": counts_as.option, "to": decision.to, "change": decision.change}
+    report["why"] = " ".join([headline(decision), *(line.text for line in reasons(decision))])
+    report["rule"] = deciding_rule(decision).citation
+    if to_raise := how_to_raise(decision):
+        report["to_raise"] = to_raise.text
+    return report | {"out_of_turn": decision.early}

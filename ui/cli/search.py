@@ -1,0 +1,22 @@
+"""`pokersteps search`."""
+
+from textwrap import wrap
+
+from engine.errors import quote
+from lessons.search.index import search
+from ui.cli.console import say, say_json
+
+
+def show_answers(query: str, *, as_json: bool) -> int:
+    found = search(query)
+    if as_json:
+        keys = ("title", "text", "link", "kind")
+        say_json([{key: getattr(entry, key) for key in keys} for entry in found.entries])
+    elif not found.entries:
+        say(f"Nothing was found for {quote(query)}. Try fewer words, or other ones.")
+    else:
+        say(*([f"Showing results for “{found.read_as}”.", ""] if found.read_as else []))
+        for entry in found.entries:
+            say(entry.title, *wrap(entry.text, 96, initial_indent="  ", subsequent_indent="  "))
+            say(f"  {entry.link}", "")
+    return 0
