@@ -29,6 +29,7 @@ from lessons.questions.asking import possible_questions
 from lessons.script.files import lesson_files
 from lessons.script.lesson import lesson_of, write_lesson
 from lessons.script.steps import lesson_steps
+from lessons.script.tries import read_attempt, tell_attempt
 from tests.classroom.rooms import Class
 from tests.classroom.test_teaching import result_code
 from tests.cli.test_pots import CLEAN, SAVED
@@ -174,6 +175,15 @@ def test_result_codes():
     fuzz(["\n".join(["Mia", *right])], use_code)
 
 
+def test_words_and_chips():
+    state = replay(course()["table-manners"].scenes[0].hand).state
+
+    def use_try(text):
+        assert tell_attempt(state, read_attempt(text), text).lines
+
+    fuzz(["p3 says raise 1,500 chips 2x100,25 then 5", "p1 says 5", "p3 string 110 200"], use_try)
+
+
 def test_link_tokens():
     fuzz([links.pack(CASH)], links.unpack)
 
@@ -226,7 +236,13 @@ PAGES = {
         "hand2": "Qs Js",
         "board": "As Kd 2c",
     },
-    "positions": {"players": "5", "button": "2"},
+    "positions": {"players": "5", "button": "2", "hands": "nbx", "bust": "s"},
+    "rulings": {
+        **{"small": "5", "big": "10", "bet": "60", "last": "40", "limit": "pot-limit"},
+        **{"word": "raise", "amount": "90", "chips": "25 25", "then": "5", "add": "5"},
+        **{"pot": "200", "stack": "900", "out": "10", "other": "5", "do": "other"},
+    },
+    "search": {"q": "who shows first"},
     "glossary": {"q": "flop"},
     "practice": {
         "seed": "1",

@@ -22,6 +22,7 @@ PAGES = (
     Page("course", "", "Lessons", Menu.BAR),
     Page("pots", "pots", "Side pots", Menu.BAR, resumes=True),
     Page("practice", "practice", "Practice", Menu.BAR, resumes=True),
+    Page("rulings", "rulings", "Rulings"),
     Page("drills", "drills", "Drills"),
     Page("review", "review", "Review"),
     Page("hand", "hand", "Open your own hand", keeps_files=True),
@@ -32,5 +33,6 @@ PAGES = (
     Page("positions", "positions", "Positions"),
     Page("cheat_sheet", "cheat-sheet", "Cheat sheet"),
     Page("glossary", "glossary", "Glossary"),
+    Page("search", "search", "Search", None),
     Page("worksheet", "worksheet", "Worksheet", None),
 )

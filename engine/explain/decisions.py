@@ -10,6 +10,7 @@ from engine.play.options import Option, Reason, Spot, verdict
 from engine.rulebook import Rule
 from engine.rulings.decisions import Basis, Decision, faces_first_bet, half_way, readings
 from engine.rulings.gestures import Gesture, Word
+from engine.rulings.situation import Situation
 
 _COULD_HAVE_RAISED = (Basis.ONE_CHIP, Basis.EVERY_CHIP_NEEDED, Basis.UNDER_HALF, Basis.EXACT_CALL)
 
@@ -282,3 +283,12 @@ def how_to_raise(decision: Decision) -> Explanation | None:
         spare = ", with a chip to spare" if spot.owed else ""
         text += f", and so would {show(needed)} or more in one motion{spare}"
     return Explanation(f"{text}.", Rule.SAID_RAISE)
+
+
+def situation_in_words(situation: Situation) -> str:
+    """How the host's figures were understood, so that a slip in them shows."""
+    bet, adds = situation.bet, situation.increment
+    if not bet:
+        return f"Nobody has bet. The smallest bet is {show(adds)}."
+    stands = f"Raised to {show(bet)}" if situation.is_raised else f"{show(bet)} is the first bet"
+    return f"{stands}. The smallest raise is to {show(bet + adds)}."

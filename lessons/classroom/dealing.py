@@ -21,7 +21,7 @@ from lessons.practice.bots import BOTS, choose, sight_of
 
 BOT_SECONDS = 1.0
 BETWEEN_HANDS_SECONDS = 12.0
-IDLE_SECONDS = 90.0  # for a decision, with no clock
+IDLE_SECONDS = 60.0  # for a decision, with no clock
 ABSENT_SECONDS = 30.0  # likewise, for a phone that is not connected
 _OWN_CARDS, _BOARD_CARDS = Game.HOLDEM.hole_cards, 5
 

@@ -172,7 +172,8 @@ def rebuy(room: Room, who: str, command: Command) -> Room:
         raise RefusedError("you can rebuy once you have no chips")
     stack = room.front.stakes.stack
     table = dealing.with_chair(table, replace(chair, stack=stack, away=False))
-    return _with_table(room, key, replace(table, bought=table.bought + stack))
+    since = table.since if dealing.in_play(table) else command.now  # others may want to rebuy too
+    return _with_table(room, key, replace(table, bought=table.bought + stack, since=since))
 
 
 def new_game(room: Room, who: str, command: Command) -> Room:
@@ -181,4 +182,6 @@ def new_game(room: Room, who: str, command: Command) -> Room:
         raise RefusedError("a new game can start once this one has a winner")
     stack = room.front.stakes.stack
     chairs = tuple(replace(chair, stack=stack, ready=chair.player == who) for chair in table.chairs)
-    return _with_table(room, key, replace(table, chairs=chairs, bought=stack * len(chairs)))
+    return _with_table(
+        room, key, replace(table, chairs=chairs, bought=stack * len(chairs), since=command.now)
+    )

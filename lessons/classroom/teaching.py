@@ -22,6 +22,7 @@ from lessons.classroom.slides import Slide, played_on, slide_at, slides_of
 from lessons.live_hand import move_code
 from lessons.questions.question import Reply
 from lessons.questions.replies import read_reply
+from lessons.script.lesson import Picture
 
 MOST_ASKED = 2000
 
@@ -44,11 +45,21 @@ def hides_verdicts(room: Room, slide: Slide) -> bool:
 
 
 def may_poll(room: Room, slide: Slide) -> bool:
-    return slide.step.shows_options and not is_open(room, slide) and not room.front.place.poll
+    picture = slide.lesson.scenes[slide.step.scene].picture if slide.lesson else Picture.TABLE
+    decision = slide.step.shows_options and picture is Picture.TABLE
+    return decision and not is_open(room, slide) and not room.front.place.poll
+
+
+def _unanswered_reopened(room: Room) -> Room:
+    """A question that was clicked past before anyone answered can still be asked."""
+    answered = {key for member in room.members.values() for key in member.answers}
+    wasted = [key for key, asked in room.asked.items() if asked.closed and key not in answered]
+    reopened = {key: replace(room.asked[key], closed=False) for key in wasted}
+    return replace(room, asked={**room.asked, **reopened}) if wasted else room
 
 
 def present(room: Room, part: Part | None, command: Command, slide: int = 0) -> Room:
-    room = with_front(room, place=Place(part, slide))
+    room = with_front(_unanswered_reopened(room), place=Place(part, slide))
     return woken(room, command) if part and part.kind is Kind.PLAY else room
 
 
@@ -97,6 +108,10 @@ def go_back(room: Room, command: Command) -> Room:
     place, parts = room.front.place, room.front.plan.parts
     if place.poll:
         return _at(room, replace(place, poll=0, poll_closed=False))
+    slide, earlier_room = slide_at(place), room
+    room = _unanswered_reopened(room)
+    if slide and is_open(room, slide) and not is_open(earlier_room, slide):
+        return room
     if place.moves and place.beyond:
         return _at(room, Place(place.part, place.slide, place.moves, place.beyond - 1))
     if place.moves:

@@ -19,7 +19,7 @@ _BY_RULE = {
     Rule.ALL_IN: "Raised without the chips",
     Rule.CHECK: "Misjudged what is owed",
     Rule.BEST_FIVE: "Misread the hands",
-    Rule.TIE_BREAK: "Broke the tie wrongly",
+    Rule.TIE_BREAK: "Misjudged two hands of one kind",
     Rule.LOW_ACE: "Misread the low ace",
     Rule.OMAHA: "Forgot two plus three",
     Rule.POTS: "Cut the pots in the wrong place",

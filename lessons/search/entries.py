@@ -3,7 +3,8 @@
 import tomllib
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from engine.explain.words import capital
@@ -30,9 +31,20 @@ class Entry(NamedTuple):
     words: Sequence[str] = ()  # other names for it
 
 
+@cache
+def _known() -> dict[str, Any]:
+    return tomllib.loads((COURSE_FOLDER / "search.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def fillers() -> frozenset[str]:
+    """Words that say nothing of what is sought."""
+    return frozenset(_known()["fillers"].split())
+
+
 def entries() -> Iterator[Entry]:
     """Of two that fit equally well, the earlier is the more direct answer."""
-    known = tomllib.loads((COURSE_FOLDER / "search.toml").read_text(encoding="utf-8"))
+    known = _known()
     for one in what_ifs().values():
         yield Entry(Kind.RULING, one.question, one.answer, f"/rulings?ruling={one.id}", one.words)
     for term in glossary():

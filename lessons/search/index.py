@@ -10,82 +10,10 @@ from functools import cache
 from threading import Lock
 from typing import NamedTuple
 
-from lessons.search.entries import Entry, entries
+from lessons.search.entries import Entry, entries, fillers
 
 LONGEST_QUERY = 200
 MOST_RESULTS = 8
-_FILLERS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "i",
-        "my",
-        "me",
-        "we",
-        "our",
-        "you",
-        "your",
-        "they",
-        "their",
-        "them",
-        "he",
-        "she",
-        "his",
-        "her",
-        "it",
-        "its",
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "am",
-        "do",
-        "does",
-        "did",
-        "to",
-        "of",
-        "in",
-        "on",
-        "at",
-        "for",
-        "and",
-        "or",
-        "if",
-        "that",
-        "this",
-        "there",
-        "what",
-        "how",
-        "can",
-        "could",
-        "should",
-        "would",
-        "have",
-        "has",
-        "had",
-        "with",
-        "about",
-        "so",
-        "just",
-        "get",
-        "got",
-        "mean",
-        "means",
-        "meaning",
-        "happens",
-        "happen",
-        "poker",
-        "rule",
-        "rules",
-        "s",
-        "t",
-        "m",
-        "someone",
-        "please",
-    ]
-)
 _LIKENESS = 0.78  # of a mistyped word to a known one
 _BODY_WEIGHT = 0.6  # beside the best of an entry's names
 _LEAST_SHARE = 0.45  # of the best score, for a result to be listed
@@ -98,11 +26,12 @@ class Found(NamedTuple):
 
 def _words(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "replace").decode()
+    plain = re.sub(r"\b(is|was|did|do|does|has|have|could|ca|wo)n['?]?t\b", r"\1 not", plain)
     return re.findall(r"[a-z0-9]+", re.sub(r"\ball[ -]?in(s?)\b", r"allin\1", plain))
 
 
 def _telling(words: Sequence[str]) -> list[str]:
-    return [word for word in words if word not in _FILLERS]
+    return [word for word in words if word not in fillers()]
 
 
 class Index:
@@ -133,21 +62,24 @@ class Index:
             return dict(self.database.execute(query, [" OR ".join(f'"{one}"' for one in words)]))
 
     def _spelled(self, word: str) -> str:
-        if word in _FILLERS or len(word) < 4 or self._scores("bodies", [word]):
+        if word in fillers() or len(word) < 4 or self._scores("bodies", [word]):
             return word
         near = get_close_matches(word, sorted(self.vocabulary), 5, _LIKENESS)
         swapped = (
             word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)
         )
+        halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
         mended = [one for one in swapped if one in self.vocabulary]
+        mended += [" ".join(two) for two in halves if self.vocabulary.issuperset(two)]
         return next(iter(mended + [one for one in near if one[0] == word[0]]), word)
 
     def search(self, query: str) -> Found:
         typed = _words(query[:LONGEST_QUERY])
         spelled = [self._spelled(word) for word in typed]
-        words = list(dict.fromkeys(_telling(spelled)))
-        if not words:
-            return Found([])
+        words = list(dict.fromkeys(_telling(" ".join(spelled).split())))
+        strange = [word for word in words if not self._scores("bodies", [word])]
+        if len(strange) == len(words) or (strange and not set(typed) & set(words) - set(strange)):
+            return Found([])  # a guess at one word is too little to go on
         names, bodies = self._scores("names", words), self._scores("bodies", words)
         matched = Counter(entry for word in words for entry in self._scores("bodies", [word]))
         scores = {

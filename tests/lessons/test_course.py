@@ -5,14 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from engine.explain.options import why
-from engine.explain.turns import whose_turn
 from engine.play.button import next_seating
 from engine.play.history import replay
-from engine.play.options import spot_of, verdicts
+from engine.play.options import spot_of
 from engine.rulebook import Rule
 from lessons.catalog import course, short_path, step_number
 from lessons.checker.mistakes import Mistake
+from lessons.citing import step_citing
 from lessons.drills.topics import TOPICS
 from lessons.glossary import find_terms, glossary
 from lessons.questions.asking import ask, question_at
@@ -61,16 +60,8 @@ def test_each_lesson_is_whole(lesson):
 
 
 def test_every_rule_is_cited_in_some_lesson():
-    cited = set()
-    for step in (step for lesson in course().values() for step in lesson_steps(lesson)):
-        cited |= {line.rule for line in step.story.lines}
-        if question := question_at(step):
-            cited |= {line.rule for line in question.working}
-        if step.shows_options:
-            spot = spot_of(step.state)
-            cited |= {why(spot, verdict).rule for verdict in verdicts(spot).values()}
-            cited.add(whose_turn(step.state).rule)
-    assert set(Rule) - cited == {Rule.ABSENT}  # which only a site's hand history has
+    uncited = {rule for rule in Rule if not step_citing(rule)}
+    assert uncited == {Rule.ABSENT}  # which only a site's hand history has
 
 
 def test_prose_holds_no_number_that_is_a_result():

@@ -38,6 +38,7 @@ def homework_download(plan: Plan) -> Download:
     _extend(
         deck, build_deck("", [last], Staging(ending=render("classroom/hand_in.html"))), plan.title
     )
+    deck["frames"][-2]["recap"] = []  # or skipping the last question would show its answer
     for number, frame in enumerate(deck["frames"]):
         frame["stage"] += f" · {number + 1} of {len(deck['frames'])}"
         if "question" in frame:

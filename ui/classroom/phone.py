@@ -11,7 +11,7 @@ from engine.play.options import Option, spot_of
 from lessons.classroom import homework, playing, sight, teaching
 from lessons.classroom.room import Member, Room
 from lessons.classroom.slides import Slide, homework_slides, slide_at
-from ui.classroom.markup import Parts, heading, markup, message
+from ui.classroom.markup import Parts, heading, markup, message, poll_prompt, seconds_until
 from ui.classroom.slides import Cut, Drawn, drawn, live_cut
 from ui.classroom.tables import shape, table_frame, turn_values
 
@@ -20,7 +20,7 @@ def phone_parts(room: Room, who: str, present: Collection[str], now: float) -> P
     member, clock = room.members[who], ""
     if room.at_tables:
         title, frame, own, due = _at_a_table(room, who, present)
-        clock = "" if due is None else f"{max(0, due - now):.1f}"
+        clock = seconds_until(due, now)
     elif slide := slide_at(room.front.place):
         cut = live_cut(room, slide)
         title, frame, own = slide.title, drawn(slide, cut), _following(room, member, slide, cut)
@@ -74,7 +74,7 @@ def _following(room: Room, member: Member, slide: Slide, cut: Cut) -> str:
 
 @lru_cache(maxsize=64)
 def _ballot(poll: int, name: str, reading: str, wager: Option) -> str:
-    return markup("ballot", poll=poll, name=name, shape=reading, wager=wager)
+    return markup("ballot", poll=poll, prompt=poll_prompt(name), shape=reading, wager=wager)
 
 
 def _homework(room: Room, who: str) -> tuple[str, Drawn, str]:
@@ -107,7 +107,7 @@ def _at_a_table(
     seat, seen = sight.seat_sight(room, key, who, present), sight.table_sight(key, table)
     frame = _saying(f"Table {key}", "The first hand is dealt once there are two players.")
     if table.hand:
-        frame = table_frame(key, table.hand)
+        frame = table_frame(key, table)
     acting = seen is not None and seat.to_act and not (paused or seat.chair.away)
     stack = room.front.stakes.stack
     if seen and acting:

@@ -1,5 +1,6 @@
 """The shared screen. It names no student beside an answer, and holds nothing secret."""
 
+from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urljoin
@@ -8,15 +9,15 @@ from engine.explain.attempts import why_ruled
 from engine.explain.options import doing
 from engine.explain.words import capital
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.play.options import Option
+from engine.play.options import Option, spot_of
 from lessons.catalog import chapters
-from lessons.classroom import sight, teaching
+from lessons.classroom import dealing, playing, sight, teaching
 from lessons.classroom.plans import shipped_plans
 from lessons.classroom.room import CardTable, Part, Plan, Room, Stakes
 from lessons.classroom.slides import Slide, slide_at, slides_of, title_of
 from lessons.drills.cases import DRILLS, LEVELS, set_title
 from lessons.drills.mixed import MIXED, TEST_TITLE
-from ui.classroom.markup import Parts, heading, markup
+from ui.classroom.markup import Parts, heading, markup, poll_prompt, seconds_until
 from ui.classroom.slides import Cut, Drawn, drawn, live_cut, staging_of, visible, with_tips
 from ui.classroom.tables import news, table_frame
 from ui.sharing import share
@@ -31,7 +32,11 @@ def screen_parts(room: Room, address: str) -> Parts:
     if slide and place.part:
         frame, foot = _slide(room, slide), foot | _footing(room, slide)
         status = f"{place.slide + 1} of {len(slides_of(place.part))}"
-        title = heading(slide.title, "The room's own moves" if place.moves else status)
+        status = "The room's own moves" if place.moves else status
+        asking = place.poll and not place.poll_closed
+        title = heading(
+            poll_prompt(spot_of(slide.step.state).name) if asking else slide.title, status
+        )
     elif room.at_tables:
         frame, title = _tables(room), heading(_tables_title(room), "Paused" * front.paused)
     else:
@@ -137,6 +142,15 @@ def _footing(room: Room, slide: Slide) -> dict[str, Any]:
     return {"may_poll": teaching.may_poll(room, slide), "onward": onward}
 
 
+def screen_clock(room: Room, present: Collection[str], now: float) -> str:
+    """How long the table on the screen will wait for a person."""
+    table = room.tables.get(room.front.featured) if playing.is_running(room) else None
+    chair = dealing.to_act(table) if table else None
+    if not table or not chair or chair.bot or chair.away:
+        return ""
+    return seconds_until(dealing.due(table, room.front.stakes, present), now)
+
+
 def _tables_title(room: Room) -> str:
     table = room.tables.get(room.front.featured)
     return (
@@ -149,7 +163,7 @@ def _tables_title(room: Room) -> str:
 def _tables(room: Room) -> Drawn:
     featured = room.tables.get(room.front.featured)
     if featured and featured.hand:
-        return table_frame(room.front.featured, featured.hand)
+        return table_frame(room.front.featured, featured)
     cards = [_table_card(key, table) for key, table in room.tables.items()]
     return Drawn(markup("tables", cards=cards), "{}")
 

@@ -1,17 +1,22 @@
 """A class's table as a frame, and the buttons of the player to act."""
 
 import json
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from engine.chips import plain
 from engine.explain.endings import ranked, result_line
+from engine.explain.hands import comparison
 from engine.explain.options import stay_label, why
 from engine.explain.steps import tell
+from engine.explain.story import ShownHand
 from engine.play import events
 from engine.play.choices import stay_in
 from engine.play.options import Option, Spot, spot_of, verdict
 from engine.play.sizing import Size, sized
+from engine.play.state import State
+from lessons.classroom.dealing import is_over
 from lessons.classroom.room import CardTable, Dealt
 from lessons.classroom.sight import TableSight, table_sight
 from ui.classroom.markup import markup
@@ -30,17 +35,35 @@ def news(seen: TableSight) -> list[str]:
     return [tell(step).title for step in [s for s in seen.steps if isinstance(s.event, _NEWS)][-3:]]
 
 
+def table_frame(key: str, table: CardTable) -> Drawn:
+    """For a table that has been dealt. Whoever has sat there longest keeps the bottom chair."""
+    hand = table.hand
+    assert hand
+    seats = (hand.players.index(one.player) for one in table.chairs if one.player in hand.players)
+    return _frame(key, hand, hand.names[next(seats, 0)], over=is_over(table))
+
+
 @lru_cache(maxsize=256)
-def table_frame(key: str, hand: Dealt) -> Drawn:
+def _frame(key: str, hand: Dealt, anchor: str, *, over: bool) -> Drawn:
     seen = table_sight(key, CardTable((), hand=hand))
     assert seen
     event, _, state = seen.steps[-1]
+    hands = ranked(state.hands())[:4] if state.finished and len(state.shown) > 1 else []
     values = {
-        "felt": felt(state, event, anchor=min(state.names)),
+        "felt": felt(state, event, anchor=anchor),
         "news": news(seen),
-        "hands": ranked(state.hands())[:3] if state.finished and len(state.shown) > 1 else [],
+        "hands": hands,
+        "why": _why_best(state, hands),
+        "over": over,
     }
     return with_tips(markup("table_frame", **values))
+
+
+def _why_best(state: State, hands: Sequence[ShownHand]) -> str:
+    if len(hands) < 2:
+        return ""
+    best, second = hands[:2]
+    return comparison(state.names[best.seat], best.hand, state.names[second.seat], second.hand).text
 
 
 def shape(spot: Spot, choice: Option) -> str:

@@ -2,13 +2,10 @@
 
 from engine.errors import UnreadableError
 from engine.explain.decisions import (
-    choice_labels,
     deciding_rule,
     headline,
     how_to_raise,
     reasons,
-    settling_up,
-    what_was_done,
 )
 from engine.explain.errors import explain_refusal
 from engine.formats.gestures import read_gesture
@@ -17,6 +14,7 @@ from engine.play.state import State
 from engine.rulings.decisions import Decision, decide, refuse_fixed_limit
 from ui.cli.console import say, say_json, warn
 from ui.cli.replay import read_source
+from ui.forms.ruling import ruling_view
 
 
 def give_ruling(
@@ -31,11 +29,10 @@ def give_ruling(
     if as_json:
         say_json(_report(decision))
         return 0
-    say(what_was_done(decision.spot.name, decision.gesture), headline(decision))
-    say(*(f"  {line.text} Rule: {line.rule.citation}." for line in reasons(decision)))
-    say(*(f"  • {choice}" for choice in choice_labels(decision)))
-    to_raise = how_to_raise(decision)
-    say(*filter(None, (settling_up(decision), to_raise and to_raise.text)))
+    told = ruling_view(decision)
+    say(told.done, told.headline, *(f"  • {choice}" for choice in told.choices))
+    say(*(f"{line.text} Rule: {line.rule.citation}." for line in told.reasons))
+    say(*filter(None, (told.settling, told.to_raise.text if told.to_raise else "")))
     return 0
 
 

@@ -13,7 +13,7 @@ from lessons.authoring.branching import branch, with_made_up_cards_noted
 from lessons.live_hand import move_code, split_codes
 from lessons.script.steps import LessonStep, hand_steps
 from ui.forms.amounts import typed_amount
-from ui.player.controls import pressed_move
+from ui.player.controls import pressed_move, said_values
 from ui.player.frames import build_deck, jumps
 from ui.player.staging import Staging
 from ui.render import href, page_view
@@ -50,6 +50,7 @@ def branch_view(
             at_fault = f"new_{error.field.id}" if error.field else ""
     made = branch(script, table, keep, moves)
     move, objection = pressed_move(request, made.live.state)
+    said = said_values(request, made.live.state)
     if move:
         moves = [*moves, move_code(move)]
     elif action == "undo" and moves:
@@ -77,6 +78,7 @@ def branch_view(
         "setup_error": setup_error,
         "at_fault": at_fault,
         "switches": SWITCHES,
+        "said": said,
     }
     return page_view(
         "player/branch.html", title, values, deck=deck, link=link | {"step": str(shown)}

@@ -1,4 +1,4 @@
-"""The rules on one printed page."""
+"""The rules on the two sides of one printed sheet."""
 
 from functools import cache
 from math import comb
@@ -13,10 +13,13 @@ from engine.play.options import spot_of
 from engine.pots.problem import solve
 from engine.rulebook import Rule
 from lessons.catalog import course
+from lessons.glossary import glossary
 from lessons.script.steps import lesson_steps
 from ui.forms.pot_form import example
 from ui.render import page_view
 from ui.view import Request, View
+
+_ORDER_OF_A_HAND = ("button", "blind", "hole cards", "flop", "turn", "river", "showdown")
 
 
 def view(request: Request) -> View:
@@ -38,7 +41,10 @@ def _sheet() -> View:
     ]
     reraise = [step for step in lesson_steps(course()["smallest-raise"]) if step.ask][-1]
     pots = solve(example().problem())
+    terms = {term.word: term for term in glossary()}
     values = {
+        "actions": [terms[word] for word in ("fold", "check", "call", "bet", "raise")],
+        "order": [terms[word] for word in _ORDER_OF_A_HAND],
         "rankings": rankings,
         "every": f"{every:,}",
         "rules": Rule,

@@ -23,6 +23,8 @@ export function valuesOf(form) {
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
 }
 
+const COUNTDOWN_FROM = 30;
+
 export class LivePage {
   constructor() {
     this.root = the(".ps");
@@ -35,6 +37,8 @@ export class LivePage {
     this.onShown = () => {};
     this.fading = 0;
     this.away = false;
+    this.deadline = 0;
+    setInterval(() => this.showClock(), 250);
     guardDoubleTaps(this.root);
     assistTyping(this.root);
     this.root.addEventListener("click", (event) => this.click(event));
@@ -100,12 +104,20 @@ export class LivePage {
       const holder = this.root.querySelector(`[data-part=${name}]`);
       if (holder?.matches(".frame, [data-fresh]")) holder.innerHTML = html;
       else if (holder) morph(holder, html, (field) => field === document.activeElement);
+      if (name === "clock") this.deadline = html ? Date.now() + 1000 * Number(html) : 0;
       if (name === "frame") this.tips.close();
     }
     this.tips.texts = JSON.parse(this.parts.tips ?? "{}");
     this.showStatus();
     this.onShown(Object.fromEntries(changed));
     if (changed.length) this.fit();
+  }
+
+  showClock() {
+    const seconds = Math.ceil((this.deadline - Date.now()) / 1000);
+    const shown = this.deadline && seconds <= COUNTDOWN_FROM;
+    const clock = this.root.querySelector(".clock");
+    if (clock) clock.textContent = shown ? `${Math.max(0, seconds)} s left` : "";
   }
 
   fit() {

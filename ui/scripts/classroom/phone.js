@@ -6,7 +6,6 @@ import { LivePage, the, valuesOf } from "./live_page.js";
 
 /** @import { Values } from "./line.js" */
 
-const COUNTDOWN_FROM = 30;
 const TYPED_KEY = "pokersteps.classes.1:typed";
 
 class Phone {
@@ -17,14 +16,15 @@ class Phone {
     this.player = the(".player");
     /** @type {Task | null} */
     this.task = null;
-    this.deadline = 0;
-    this.page.onShown = (changed) => this.shown(changed);
+    this.page.onShown = () => this.shown();
     this.form.addEventListener("submit", () => this.join());
     this.player.addEventListener("click", ({ target }) =>
       this.click(/** @type {Element} */ (target)),
     );
-    this.player.addEventListener("input", () => this.keepTyped());
-    setInterval(() => this.showClock(), 250);
+    this.player.addEventListener("input", () => {
+      this.page.tell("");
+      this.keepTyped();
+    });
     const code = asCode(new URLSearchParams(location.search).get("code"));
     this.field("code").value = code;
     if (this.kept.all[code]) this.connect(code, {});
@@ -63,13 +63,10 @@ class Phone {
     this.page.connect(code, { ...hello, token: this.kept.all[code] }, (why) => this.askName(why));
   }
 
-  /** @param {Values} changed */
-  shown(changed) {
+  shown() {
     this.form.hidden = true;
     this.player.hidden = false;
     this.player.querySelector(".answered ~ * .matters")?.classList.remove("matters");
-    if ("clock" in changed)
-      this.deadline = changed.clock ? Date.now() + 1000 * Number(changed.clock) : 0;
     const form = /** @type {HTMLFormElement | null} */ (
       this.player.querySelector("form[data-marks]")
     );
@@ -100,12 +97,6 @@ class Phone {
     } catch {
       // Nothing was typed, or storage is blocked.
     }
-  }
-
-  showClock() {
-    const seconds = Math.ceil((this.deadline - Date.now()) / 1000);
-    const shown = this.deadline && seconds <= COUNTDOWN_FROM;
-    the(".clock").textContent = shown ? `${Math.max(0, seconds)} s left` : "";
   }
 
   /** @param {Element} target */

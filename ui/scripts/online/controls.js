@@ -22,6 +22,9 @@ export class Controls {
     this.actedAt = 0;
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("input", ({ target }) => this.input(/** @type {Field} */ (target)));
+    this.root.addEventListener("submit", ({ target }) =>
+      this.submit(/** @type {HTMLFormElement} */ (target)),
+    );
     this.root.addEventListener("stepped", () => this.stepped());
     addEventListener("popstate", (event) => this.travel(event), true);
   }
@@ -94,6 +97,18 @@ export class Controls {
     );
   }
 
+  /**
+   * A form with an address is a link that carries its fields.
+   * @param {HTMLFormElement} form
+   */
+  submit(form) {
+    if (!form.hasAttribute("action")) return;
+    const link = Object.assign(document.createElement("a"), { href: form.action });
+    const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    link.search = String(new URLSearchParams(fields));
+    this.follow(link);
+  }
+
   /** @param {HTMLAnchorElement} link */
   leaveFor(link) {
     const { connection } = this;
@@ -133,7 +148,7 @@ export class Controls {
     if (field instanceof HTMLInputElement && field.files) return this.upload(field);
     const { connection } = this;
     const name = field.name || field.dataset.stepNote;
-    if (!name) return;
+    if (!name || field.form?.hasAttribute("action")) return;
     this.stay();
     const live =
       Boolean(field.form?.matches("[data-live]")) && !field.matches("[data-quiet], [data-pasted]");

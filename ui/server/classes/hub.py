@@ -6,14 +6,14 @@ import os
 import random
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 
 from cachetools import LRUCache
 
 from lessons.classroom.apply import apply
 from lessons.classroom.command import CLOCK, TEACHER, Command, RefusedError
 from lessons.classroom.playing import next_due
-from lessons.classroom.room import CardTable, Room
+from lessons.classroom.room import Asked, CardTable, Room
 from ui.server.classes import limits
 from ui.server.classes.limits import Allowance
 from ui.server.classes.store import Change, Store, changes, expired_before
@@ -80,23 +80,26 @@ class OpenRoom:
     def save(self) -> None:
         if self.latest is not self.saved and not self.deleted:
             changed, fault = list(changes(self.saved, self.latest)), self.store.fault
+            asked_before = self.saved.asked
             self.store.save(self.latest.code, changed)
             self.saved, self.changed_at = self.latest, time.time()
-            self._wake(changed, everyone=fault != self.store.fault)
+            self._wake(changed, asked_before, everyone=fault != self.store.fault)
         actions, self._after_saving = self._after_saving, []
         for action in actions:
             action()
         self.set_timer()
 
-    def _wake(self, changed: list[Change], *, everyone: bool) -> None:
+    def _wake(self, changed: list[Change], asked_before: Container[str], *, everyone: bool) -> None:
         concerned = {TEACHER}
         for field, key, value in changed:
             if field == "members":
                 concerned.add(key)
             elif isinstance(value, CardTable):
                 concerned.update(chair.player for chair in value.chairs)
-            elif field == "front" or getattr(value, "closed", False):
+            elif field == "front":
                 everyone = True
+            elif isinstance(value, Asked):  # closed or reopened, and not just noted
+                everyone = everyone or value.closed or key in asked_before
         for who in self.watchers if everyone else concerned:
             for watcher in self.watchers.get(who, ()):
                 watcher.woken.set()

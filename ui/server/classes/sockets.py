@@ -20,7 +20,7 @@ from ui import assets
 from ui.classroom.desk import desk_parts
 from ui.classroom.markup import Parts
 from ui.classroom.phone import phone_parts
-from ui.classroom.screen import screen_parts
+from ui.classroom.screen import screen_clock, screen_parts
 from ui.server.classes import limits
 from ui.server.classes.hub import Hub, OpenRoom, Watcher, hashed
 from ui.server.guards import check_origin
@@ -153,7 +153,11 @@ class Line:
                 raise RefusedError("your teacher has removed you from this class")
             parts = phone_parts(room, who, self.room.watchers, time.time())
             return parts | {"edition": assets.edition()}
-        parts = screen_parts(room, self.address) if self.view == "screen" else desk_parts(room)
+        if self.view == "screen":
+            clock = screen_clock(room, self.room.watchers, time.time())
+            parts = screen_parts(room, self.address) | {"clock": clock}
+        else:
+            parts = desk_parts(room)
         fault = self.room.store.fault
         warning = f"This class cannot be saved ({fault}), so it lasts only until the app stops."
         return parts | {"edition": assets.edition(), "warning": warning if fault else ""}

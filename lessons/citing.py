@@ -1,0 +1,30 @@
+"""Where the course cites each rule."""
+
+from functools import cache
+
+from engine.explain.options import why
+from engine.explain.turns import whose_turn
+from engine.play.options import spot_of, verdicts
+from engine.rulebook import Rule
+from lessons.catalog import course
+from lessons.questions.asking import question_at
+from lessons.script.steps import LessonStep, lesson_steps
+
+
+def rules_cited(step: LessonStep) -> set[Rule]:
+    question = question_at(step)
+    lines = [*step.story.lines, *(question.working if question else ())]
+    if step.shows_options:
+        spot = spot_of(step.state)
+        lines += [whose_turn(step.state), *(why(spot, one) for one in verdicts(spot).values())]
+    return {line.rule for line in lines}
+
+
+@cache
+def step_citing(rule: Rule, preferred: str = "") -> tuple[str, int] | None:
+    """A lesson's id and a step's number. Levels are passed over, since they give no reasons."""
+    for lesson in sorted(course().values(), key=lambda one: one.id != preferred):
+        for number, step in enumerate(() if lesson.level else lesson_steps(lesson), 1):
+            if rule in rules_cited(step):
+                return lesson.id, number
+    return None

@@ -1,0 +1,93 @@
+"""Settling a dispute on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, accessibility_faults, press, scrolls_sideways
+from tests.proxy import Proxy
+
+
+def tap_chips(page, *values):
+    for value in values:
+        page.get_by_role("button", name=f"Add a chip of {value}", exact=True).tap()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_from_the_home_page_to_a_ruling_by_search(visit, scheme):
+    page = visit("", PHONE, has_touch=True, color_scheme=scheme)
+    page.get_by_label("Search the rules").tap()
+    page.keyboard.type("dealer showed the rivr too soon")
+    page.keyboard.press("Enter")
+    first = page.locator(".answer").first
+    expect(first).to_contain_text("shuffle it back into the deck")
+    expect(first).to_be_in_viewport(ratio=1)
+    assert accessibility_faults(page) == []
+    first.get_by_role("link", name="too soon").tap()
+    expect(page.get_by_text("Source: WL 166, 167.")).to_be_visible()
+    assert accessibility_faults(page) == []
+    page.go_back()
+    page.get_by_label("Ask in your own words").fill("xyzzy")
+    expect(page.get_by_text("Nothing was found")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_from_the_home_page_to_a_ruling_by_tapping_chips(visit, scheme):
+    page = visit("", PHONE, has_touch=True, color_scheme=scheme)
+    page.get_by_role("link", name="Settle a dispute").tap()
+    page.get_by_label("The bet", exact=True).fill("100")
+    tap_chips(page, 100, 5, 5)
+    page.get_by_role("button", name="Went back for more").tap()
+    tap_chips(page, 100, 100)
+    outcome = page.locator(".outcome")
+    expect(outcome).to_have_text("It counts as a call of 100. Change: 310 − 100 = 210.")
+    expect(outcome).to_be_in_viewport(ratio=1)
+    assert accessibility_faults(page) == []
+    assert not scrolls_sideways(page)
+    page.get_by_role("button", name="“Raise”").tap()
+    expect(outcome).to_contain_text("a raise to 200")
+    page.get_by_label("Raising is closed").check()
+    expect(outcome).to_contain_text("a call of 100")
+    page.reload()
+    expect(outcome).to_contain_text("a call of 100")
+    press(page, "Clear")
+    expect(outcome).to_have_count(0)
+    expect(page.get_by_label("The bet", exact=True)).to_have_value("100")
+    page.get_by_label("Game").select_option("fixed-limit")
+    expect(page.get_by_role("alert").filter(has_text="fixed-limit")).to_be_visible()
+
+
+def test_no_tap_is_lost_on_a_slow_link(new_page, address):
+    with Proxy(address) as link:
+        page = new_page(PHONE, has_touch=True)
+        page.goto(f"{link.address}rulings")
+        page.get_by_label("The bet", exact=True).wait_for()
+        link.delay = 0.2
+        page.get_by_label("The bet", exact=True).fill("50")
+        tap_chips(page, 25, 25, 25, 5)
+        page.get_by_label("Last raise, by").fill("40")
+        tap_chips(page, 5)
+        expect(page.locator(".tray")).to_have_text("Pushed: 25 + 25 + 25 + 5 + 5")
+        expect(page.locator(".outcome")).to_contain_text("a raise to 90")
+
+
+def test_words_and_chips_can_be_tried_in_a_lesson_and_played(visit):
+    page = visit("?lesson=table-manners&try=2", PHONE)
+    page.get_by_text("Words and chips").click()
+    page.get_by_label("Pushes these chips").fill("100 25 25")
+    page.keyboard.press("Enter")
+    expect(page.locator(".outcome")).to_contain_text("a raise to 200")
+    press(page, "Play it")
+    expect(page.locator(".panel h2")).to_have_text("Ben raises to 200.")
+
+
+def test_the_positions_page_follows_a_bust_blind(visit):
+    page = visit("positions?players=4", PHONE)
+    hands = page.get_by_role("region", name="The last hands").locator("tbody tr")
+    press(page, "Big blind")
+    expect(hands.last).to_have_text("2Seat 2NobodySeat 4")
+    press(page, "Move the button")
+    expect(hands.last).to_have_text("3Seat 3, deadSeat 4Seat 1")
+    press(page, "Small blind")
+    expect(hands.last).to_have_text("4Seat 1Seat 1Seat 2")
+    page.get_by_label("Players").select_option("5")
+    expect(hands).to_have_count(0)

@@ -1,0 +1,58 @@
+"""`pokersteps ruling` and `pokersteps search`."""
+
+import json
+
+import pytest
+
+HAND = """variant = "NT"
+antes = [0, 0, 0]
+blinds_or_straddles = [5, 10, 0]
+min_bet = 10
+starting_stacks = [2000, 2000, 2000]
+actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 ????", "p3 cc", "p1 cc", "p2 cc",
+  "d db 2c7d9h", "p1 cbr 100"]
+"""
+FIXED = HAND.replace('"NT"', '"FT"').replace("min_bet = 10", "small_bet = 10\nbig_bet = 20")
+
+
+def test_a_string_bet_is_a_call(cli):
+    ran = cli("ruling", "-", "--chips", "100,5,5", "--then", "100,100", "--json", stdin=HAND)
+    report = json.loads(ran.out)
+    assert (report["counts_as"], report["to"], report["change"]) == ("call", 100, 210)
+    assert report["rule"] == "String bets (TDA 58 of 2026)"
+    assert "110 − 100 = 10" in report["why"]
+    assert "150 or more" in report["to_raise"]
+
+
+def test_choices_are_listed_while_nothing_is_settled(cli):
+    report = json.loads(cli("ruling", "-", "--says", "check", "--json", stdin=HAND).out)
+    assert (report["counts_as"], report["choices"]) == (None, ["fold", "call"])
+    assert "• Call 100" in cli("ruling", "-", "--says", "check", stdin=HAND).out
+
+
+@pytest.mark.parametrize(
+    ("hand", "flags", "words"),
+    [
+        (FIXED, ["--says", "call"], "this is fixed-limit"),
+        (HAND, ["--says", "banana"], "What was said: “banana” is not something to say"),
+        (HAND, ["--chips", "100,lots"], "The chips: “lots” is not an amount"),
+        (HAND, ["--chips", "5000"], "the stack is only 1,990"),
+        (HAND, ["--chips", "999x1"], "up to 200 chips"),
+        (HAND, ["--then", "5"], "second motion needs"),
+        (HAND, ["--says", "call", "--player", "4"], "no player 4"),
+        (HAND, ["--says", "raise", "--player", "1"], "has had a turn and owes nothing"),
+        (HAND.replace('"p1 cbr 100"', '"p1 f", "p2 f"'), ["--says", "call"], "the hand is over"),
+        (HAND.replace("cbr 100", "cbr 1"), ["--says", "call"], "Action 8"),
+    ],
+)
+def test_a_refusal_names_its_cause(cli, hand, flags, words):
+    ran = cli("ruling", "-", *flags, stdin=hand)
+    assert (ran.status, words in ran.err) == (1, True), ran.err
+
+
+def test_search_gives_the_answer_and_its_link(cli):
+    first = json.loads(cli("search", "three", "pair", "--json").out)[0]
+    assert first["link"] == "/rulings?ruling=three-pair"
+    assert "only five cards count" in first["text"]
+    assert json.loads(cli("search", "xyzzy", "--json").out) == []
+    assert "Nothing was found" in cli("search", "xyzzy").out

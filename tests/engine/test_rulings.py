@@ -1,0 +1,213 @@
+"""What words and chips count as."""
+
+import random
+import tomllib
+from collections import Counter
+from dataclasses import replace
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from engine.cards.games import Game
+from engine.errors import PokerError
+from engine.explain.decisions import deciding_rule, headline, how_to_raise, reasons, settling_up
+from engine.explain.errors import explain_error
+from engine.formats import phh
+from engine.formats.fields import Fields
+from engine.formats.gestures import read_chips, read_gesture, read_words
+from engine.play.apply import play
+from engine.play.choices import as_move
+from engine.play.history import replay
+from engine.play.options import verdict
+from engine.play.table import Limit
+from engine.rulebook import Rule
+from engine.rulings.decisions import Basis, decide
+from engine.rulings.gestures import Gesture, Word
+from engine.rulings.situation import Situation, decide_in, missing, turns_on
+from lessons.drills.hands import Recipe, play_out, random_deal, random_table
+
+CASES = tomllib.loads((Path(__file__).parents[1] / "cases/rulings.phhs").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=lambda case: case["_id"])
+def test_the_shared_cases(case):
+    state, does = replay(phh.read_hand(Fields(case))).state, case["_does"]
+    motions = (" ".join(map(str, does.get(key, ()))) for key in ("chips", "then"))
+    seat = does.get("player", state.to_act + 1) - 1
+    decision = decide(state, read_gesture(seat, does.get("says", ""), *motions))
+    counts_as = decision.reading.counts_as
+    found = {"counts_as": counts_as and counts_as.option, "choices": [*decision.reading.choices]}
+    found |= {"to": decision.to, "change": decision.change}
+    assert case["_expect"].items() <= found.items()
+
+
+def any_gesture(rng, state):
+    def chips():
+        sizes = rng.choices([1, 5, 25, 100, 500], k=rng.choice([0, 1, 1, 2, 3, 5]))
+        return tuple(map(Decimal, sizes))
+
+    seat = state.to_act if rng.random() < 0.8 else rng.choice(state.table.seats)
+    amount = Decimal(rng.choice([1, 2, rng.randrange(1, 900)])) if rng.random() < 0.3 else None
+    first = chips()
+    if rng.random() < 0.1 and state.stacks[seat] > 1:
+        first = (state.stacks[seat] - 1, Decimal(1))
+    word = rng.choice(list(Word)) if rng.random() < 0.5 else None
+    return Gesture(seat, word, amount, first, chips() if rng.random() < 0.2 else ())
+
+
+def any_decision(rng):
+    limit = rng.choice([Limit.NO_LIMIT, Limit.POT_LIMIT])
+    recipe = Recipe((2, 5), 0.4, limit=limit, game=Game.HOLDEM, short_blind=rng.random() < 0.1)
+    table = random_table(rng, recipe)
+    for *_, state in play_out(rng, recipe, table, random_deal(rng, table), face_up=False).steps:
+        for _ in range(6 * (state.to_act is not None)):
+            gesture = any_gesture(rng, state)
+            try:
+                yield decide(state, gesture)
+            except PokerError as error:
+                assert explain_error(error)
+                fair = gesture.seat == state.to_act and (gesture.spoke or gesture.chips)
+                assert not fair or gesture.pushed > state.stacks[gesture.seat]
+
+
+def test_any_words_and_chips_give_a_legal_move_or_legal_choices_and_lose_no_chip():
+    rng, seen = random.Random(14), Counter()
+    for decision in (one for _ in range(400) for one in any_decision(rng)):
+        spot, gesture, _, (basis, counts_as, choices, _), _ = decision
+        seen[basis] += 1
+        assert all([headline(decision), *(line.text for line in reasons(decision))])
+        assert bool(counts_as) != bool(choices)
+        assert all(verdict(spot, option).legal for option in choices)
+        if not counts_as:
+            continue
+        moved = play(spot.state, as_move(spot, counts_as)).steps[0].after
+        paid = spot.stack - moved.stacks[spot.seat]
+        assert paid == gesture.pushed - decision.change + decision.to_add
+        assert moved.bets[spot.seat] == decision.to
+        assert not (decision.change and decision.to_add)
+        assert sum(moved.stacks) + moved.pot == sum(spot.state.table.stacks)
+        if gesture.chips:  # a second motion changes nothing but the change
+            assert decide(spot.state, gesture._replace(then=())).to == decision.to
+        if how_to_raise(decision):
+            assert decide(spot.state, gesture._replace(word=Word.RAISE)).to > spot.bet
+    assert min(seen[basis] for basis in Basis) > 5
+
+
+def at(says="", chips="", then="", **facts):
+    facts = {"small_blind": 100, "big_blind": 200} | facts
+    amounts = {key: Decimal(one) if type(one) is int else one for key, one in facts.items()}
+    return Situation("Ben", **amounts), read_gesture(0, says, chips, then)
+
+
+def told(*args, **facts):
+    decision = decide_in(*at(*args, **facts))
+    return f"{headline(decision)} {settling_up(decision)}".strip(), deciding_rule(decision)
+
+
+@pytest.mark.parametrize(
+    ("done", "facts", "words", "rule"),
+    [
+        (
+            ("", "5000"),
+            {"bet": 600, "stack": 5000},
+            "a call of 600. Change: 5,000 − 600",
+            Rule.ONE_CHIP,
+        ),
+        (("", "500"), {"bet": 200, "out": 200}, "a raise to 700.", Rule.HALF_RULE),
+        (("", "25"), {"bet": 200, "out": 200}, "a check. Change: 25.", Rule.HALF_RULE),
+        (("", "1000 1000"), {"bet": 1100, "stack": 2000}, "a call of 1,100", Rule.SEVERAL_CHIPS),
+        (("", "1000 500 100"), {"bet": 1000, "stack": 1800}, "all-in for 1,800", Rule.HALF_RULE),
+        (("", "500"), {"bet": 600, "stack": 500}, "a call of 500.", Rule.CALL_FOR_LESS),
+        (
+            ("", "1000"),
+            {"bet": 800, "last_raise": 600, "out": 200, "closed": True},
+            "Change: 1,000 − 600",
+            Rule.ONE_CHIP,
+        ),
+        (
+            ("", "500"),
+            {"bet": 800, "last_raise": 600, "heads_up": True},
+            "a call of 800",
+            Rule.TOO_LITTLE,
+        ),
+        (("raise", "500"), {}, "a bet of 500.", Rule.WRONG_WORD),
+        (
+            ("raise", "500", "1000"),
+            {"bet": 500},
+            "raise to 1,000. Change: 1,500 − 1,000",
+            Rule.STRING_BET,
+        ),
+        (("raise 1500", "500", "1000"), {"bet": 500}, "a raise to 1,500.", Rule.SAID_RAISE),
+        (("raise",), {"bet": 500, "stack": 700}, "all-in for 700", Rule.SAID_RAISE),
+        (("bet 1400",), {"bet": 1000}, "a call of 1,000", Rule.HALF_RULE),
+        (("bet",), {"bet": 1000}, "The floor decides: a call or a raise.", Rule.WRONG_WORD),
+        (("pot",), {"bet": 400}, "Ben must raise, and say how much.", Rule.WRONG_WORD),
+        (("bet 5",), {"pot": 5000}, "a bet of 5,000", Rule.UNCLEAR_AMOUNT),
+        (("bet 5",), {"pot": 400}, "a bet of 500", Rule.UNCLEAR_AMOUNT),
+        (("raise 5",), {"bet": 400, "pot": 1000}, "a raise to 5,000", Rule.UNCLEAR_AMOUNT),
+        (("bet 20",), {"pot": 5000}, "a bet of 200", Rule.WORDS_FIRST),
+        (
+            ("all-in",),
+            {"bet": 400, "pot": 1000, "stack": 9000, "limit": Limit.POT_LIMIT},
+            "raise to 1,800",
+            Rule.WORDS_FIRST,
+        ),
+        (
+            ("call",),
+            {"bet": 400, "early": True},
+            "unless someone bets or raises first",
+            Rule.OUT_OF_TURN,
+        ),
+    ],
+)
+def test_a_ruling_with_no_hand_behind_it(done, facts, words, rule):
+    text, cited = told(*done, **facts)
+    assert (words in text, cited) == (True, rule), text
+
+
+def test_it_says_what_would_have_made_it_a_raise():
+    situation, gesture = at("", "1000 100", bet=1000)
+    assert "1,500 or more in one motion" in how_to_raise(decide_in(situation, gesture)).text
+    assert not how_to_raise(decide_in(replace(situation, closed=True), gesture))
+
+
+@pytest.mark.parametrize(
+    ("done", "facts", "asked", "needed"),
+    [
+        (("", "5000"), {"bet": 600}, "", None),
+        (("fold",), {"bet": 600, "last_raise": 400}, "", None),
+        (("", "5000"), {"bet": 600, "last_raise": 400}, "out", None),
+        (("", "1000 100 100"), {"bet": 1000}, "stack", None),
+        (("raise 3000",), {"bet": 1000}, "closed", None),
+        (("", "1000 1000"), {"bet": 8000, "last_raise": 6000}, "stack heads_up", None),
+        (("bet 5",), {}, "pot", "pot"),
+        (("", "1000"), {"limit": Limit.POT_LIMIT}, "pot", "pot"),
+        (("call",), {"bet": 400, "limit": Limit.POT_LIMIT}, "", None),
+        (("all-in",), {}, "stack", "stack"),
+    ],
+)
+def test_a_host_is_asked_only_what_the_ruling_turns_on(done, facts, asked, needed):
+    assert (turns_on(*at(*done, **facts)), missing(*at(*done, **facts))) == (asked.split(), needed)
+
+
+@pytest.mark.parametrize(
+    ("text", "chips"),
+    [("500,100", [500, 100]), ("1,000, 500", [1000, 500]), ("3 x 25 + 1k", [25, 25, 25, 1000])],
+)
+def test_chips_as_people_type_them(text, chips):
+    assert list(read_chips(text)) == chips
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "amount"),
+    [
+        ("Raise to 1,500", "raise", 1500),
+        ("re-raise", "raise", None),
+        ("“I'm all in!”", "all-in", None),
+        ("all_in", "all-in", None),
+        (" 1400 ", None, 1400),
+    ],
+)
+def test_words_as_people_type_them(text, word, amount):
+    assert read_words(text) == (word, amount)

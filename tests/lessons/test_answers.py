@@ -1,0 +1,110 @@
+"""The short rulings, and search."""
+
+import re
+import tomllib
+from importlib import import_module
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from engine.rulebook import Rule
+from lessons.search.entries import entries
+from lessons.search.index import search
+from lessons.what_if import what_ifs
+from ui.pages.rulings import page as rulings
+from ui.site import PAGES
+from ui.view import Request
+
+SEARCHES = tomllib.loads((Path(__file__).parents[1] / "cases/searches.toml").read_text("utf-8"))
+
+
+def opened(link):
+    parts = urlsplit(link)
+    (page,) = (page for page in PAGES if page.path == parts.path.strip("./"))
+    return import_module(f"ui.pages.{page.id}.page").view(Request(dict(parse_qsl(parts.query))))
+
+
+def test_there_are_enough_rulings_on_enough_topics():
+    assert len(what_ifs()) >= 35
+    assert len({one.topic for one in what_ifs().values()}) >= 6
+
+
+@pytest.mark.parametrize("one", what_ifs().values(), ids=list(what_ifs()))
+def test_a_ruling_has_two_sentences_and_a_link_that_shows_it(one):
+    assert len(re.findall(r"[.?]”?(?: |$)", one.answer)) == 2
+    assert one.differs
+    html = rulings.view(Request({"ruling": one.id})).html
+    link = re.search(r'class="button primary" href="([^"]*)"', html)[1].replace("&amp;", "&")
+    shown = opened(link).html
+    assert 'class="alert"' not in shown
+    assert "rulings" not in link or 'class="ruling"' in shown
+
+
+def test_every_rule_has_a_page_that_gives_the_tdas_year():
+    for rule in Rule:
+        html = rulings.view(Request({"rule": rule.id})).html
+        assert ("TDA" in rule.source) == (" of 2026" in html)
+        assert ("See it in" in html) == (rule is not Rule.ABSENT)
+    assert Rule.MIN_RAISE.citation == "The smallest raise (TDA 45 of 2026, WT 96)"
+    assert Rule.MIN_BET.source == "WL 170"
+    assert [rule for rule in Rule if "WT 87" in rule.source] == [Rule.HEADS_UP]
+
+
+def test_every_result_leads_to_a_page():
+    for entry in entries():
+        if entry.kind in ("word", "tool") and entry.link != "/class":
+            assert 'class="alert"' not in opened(entry.link).html
+        assert entry.text
+
+
+def test_other_words_are_kept_only_for_what_exists():
+    known = tomllib.loads(Path("lessons/course/search.toml").read_text("utf-8"))
+    used = [list(entry.words) for entry in entries()]
+    assert all(
+        one in used for kind in ("rules", "glossary", "lessons") for one in known[kind].values()
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "link"),
+    [
+        ("minimum raise", "rule=min-raise"),
+        ("who shows first", "ruling=who-shows-first"),
+        ("three pair", "ruling=three-pair"),
+        ("one chip", "ruling=one-chip"),
+        ("pot odds", "q=pot+odds"),
+        ("outs", "q=out"),
+        ("misdeal", "ruling=misdeal"),
+        ("the turn", "q=turn"),
+        ("dealer showed the river too soon", "ruling=early-board-card"),
+        ("chop", "q=split+pot"),
+        ("knocked out", "ruling=out-of-chips"),
+        ("flipped", "ruling=dealer-shows-card"),
+        ("minimun rasie", "rule=min-raise"),
+        ("MISSDEAL?!", "ruling=misdeal"),
+    ],
+)
+def test_the_answer_comes_first(query, link):
+    assert search(query).entries[0].link.endswith(link)
+
+
+def test_a_beginners_searches_mostly_find_an_answer_at_once():
+    firsts = {query: search(query).entries[:1] for query in SEARCHES["tuned"]}
+    missed = [
+        q
+        for q, found in firsts.items()
+        if not any(re.search(SEARCHES["tuned"][q], one.link) for one in found)
+    ]
+    assert len(missed) <= len(firsts) / 10, missed
+
+
+@pytest.mark.parametrize(
+    "query", ["", "the", "xyzzy", "banana bread", "weather today", '"*(', "💥"]
+)
+def test_it_has_nothing_for_what_it_does_not_know(query):
+    assert search(query).entries == []
+
+
+def test_the_syntax_of_the_index_is_only_text():
+    assert search('misdeal" OR NEAR(* -').entries[0].link.endswith("misdeal")

@@ -1,0 +1,1 @@
+"""Settling a dispute: what a move counted as, and what happens if…"""

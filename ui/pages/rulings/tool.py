@@ -1,0 +1,128 @@
+"""“What did that count as?”, with no hand behind it."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from engine.chips import ONE, UNKNOWN_STACK, ZERO, Chips, is_whole, plain, show
+from engine.errors import Field, PokerError, UnreadableError, located, quote
+from engine.explain.decisions import situation_in_words
+from engine.explain.errors import explain_error
+from engine.explain.words import THE_PLAYER
+from engine.formats.gestures import read_chips, write_chips
+from engine.play.table import Limit
+from engine.rulings.gestures import Gesture, Word
+from engine.rulings.situation import PLAYER, Fact, Situation, check, decide_in, missing, turns_on
+from ui.forms.amounts import typed_amount
+from ui.forms.ruling import ruling_view
+from ui.render import page_view
+from ui.view import Request, View
+
+_TABLE = {"small": "5", "big": "10", "bet": "", "last": "", "limit": Limit.NO_LIMIT.value}
+_MOVE = ("word", "amount", "chips", "then", "second", "other", "early", *Fact)
+_CHIPS = [
+    *map(Decimal, ("0.01", "0.05", "0.10", "0.25", "0.50", "1", "5", "10", "25", "50", "100")),
+    *map(Decimal, (500, 1000, 5000, 25_000, 100_000, 500_000, 1_000_000, 5_000_000)),
+]
+_CHIPS_OFFERED = 8
+_USUAL = {
+    Fact.STACK: "the player has more chips",
+    Fact.OUT: "no chips were out already",
+    Fact.HEADS_UP: "three or more are in",
+    Fact.CLOSED: "raising is open",
+}
+
+
+def tool_view(request: Request) -> View:
+    typed = {name: request.get(name, usual)[:40] for name, usual in _TABLE.items()}
+    clears = request.get("do") == "clear"
+    typed |= {str(name): "" if clears else request.get(name)[:2000] for name in _MOVE}
+    values: dict[str, Any] = {"reading": "", "ruling": None, "facts": [], "needs": None}
+    values |= {"error": "", "at_fault": "", "words": Word, "limits": Limit, "tab": ""}
+    try:
+        _tap(typed, request)
+        _rule(typed, values)
+    except PokerError as error:
+        values |= {"error": explain_error(error), "at_fault": error.field.id if error.field else ""}
+    values["facts"] = [fact for fact in Fact if fact in values["facts"] or typed[fact]]
+    values["assumed"] = [_USUAL[one] for one in values["facts"] if one in _USUAL and not typed[one]]
+    values |= {"typed": typed, "chips": _offered(typed)}
+    values["pushed"] = [_shown(typed[motion]) for motion in ("chips", "then")]
+    link = {name: text for name, text in typed.items() if text != _TABLE.get(name, "")}
+    return page_view("pages/rulings/tool.html", "What did that count as?", values, link=link)
+
+
+def _tap(typed: dict[str, str], request: Request) -> None:
+    """Changes `typed` by the button that was pressed, if one was."""
+    motion, action = "then" if typed["second"] else "chips", request.get("do")
+    if action == "undo" and typed["second"] and not typed["then"]:
+        typed["second"] = ""
+    elif action == "undo":
+        typed[motion] = write_chips(read_chips(typed[motion])[:-1])
+    elif request.get("add") or (action == "other" and typed["other"].strip()):
+        with located("the chip", Field("other")):
+            chips = read_chips(f"{typed[motion]} {request.get('add') or typed['other']}")
+            if ZERO in chips:
+                raise UnreadableError("it must be worth more than 0")
+        typed[motion] = write_chips(chips)
+        typed["other"] = "" if action == "other" else typed["other"]
+
+
+def _rule(typed: Mapping[str, str], values: dict[str, Any]) -> None:
+    """Fills in `values` as far as the input allows."""
+    situation = _situation(typed)
+    check(situation)
+    values["reading"] = situation_in_words(situation)
+    if typed["word"] and typed["word"] not in list(Word):
+        raise UnreadableError(f"{quote(typed['word'])} is not one of the words")
+    amount = typed_amount(typed, "amount", "the amount said") if typed["amount"].strip() else None
+    word = Word(typed["word"]) if typed["word"] else None
+    gesture = Gesture(PLAYER, word, amount, read_chips(typed["chips"]), read_chips(typed["then"]))
+    if gesture.spoke or gesture.chips:
+        values |= {"facts": turns_on(situation, gesture), "needs": missing(situation, gesture)}
+        if not values["needs"]:
+            values["ruling"] = ruling_view(decide_in(situation, gesture))
+
+
+def _situation(typed: Mapping[str, str]) -> Situation:
+    return Situation(
+        THE_PLAYER,
+        typed_amount(typed, "small", "the small blind", blank=ZERO),
+        typed_amount(typed, "big", "the big blind", blank=ZERO),
+        Request(typed).choice("limit", Limit.NO_LIMIT),
+        typed_amount(typed, "bet", "the bet", blank=ZERO),
+        typed_amount(typed, "last", "the last raise", blank=ZERO),
+        bool(typed["early"]),
+        typed_amount(typed, "pot", "the pot") if typed["pot"].strip() else None,
+        typed_amount(typed, "stack", "the stack", blank=UNKNOWN_STACK),
+        typed_amount(typed, "out", "the chips already out", blank=ZERO),
+        bool(typed["heads_up"]),
+        bool(typed["closed"]),
+    )
+
+
+def _offered(typed: Mapping[str, str]) -> list[tuple[str, str]]:
+    """The usual chips, from two sizes below the largest that makes the blinds."""
+    try:
+        blinds = [typed_amount(typed, name, blank=ZERO) for name in ("small", "big")]
+    except PokerError:
+        blinds = []
+    fitting = [at for at, chip in enumerate(_CHIPS) if not any(one % chip for one in blinds)]
+    least = _CHIPS.index(ONE) if all(map(is_whole, blinds)) else 0
+    first = max(least, fitting[-1] - 2) if any(blinds) else least
+    first = min(first, len(_CHIPS) - _CHIPS_OFFERED)
+    return [(plain(chip), _face(chip)) for chip in _CHIPS[first : first + _CHIPS_OFFERED]]
+
+
+def _face(chip: Chips) -> str:
+    for size, letter in ((10**6, "M"), (1000, "K")):
+        if chip >= size and not chip % size:
+            return f"{plain(chip / size)}{letter}"
+    return show(chip)
+
+
+def _shown(motion: str) -> list[Chips]:
+    try:
+        return list(read_chips(motion))
+    except PokerError:
+        return []

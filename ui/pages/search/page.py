@@ -1,0 +1,21 @@
+"""Search, with each answer in its result."""
+
+from lessons.search.entries import Kind
+from lessons.search.index import LONGEST_QUERY, search
+from ui.render import page_view
+from ui.view import Request, View
+
+_KINDS = {
+    Kind.RULING: "Ruling",
+    Kind.RULE: "Rule",
+    Kind.WORD: "Poker word",
+    Kind.TOOL: "Tool",
+    Kind.LESSON: "Lesson",
+}
+_EXAMPLES = ("who shows first", "minimum raise", "misdeal", "knocked out")
+
+
+def view(request: Request) -> View:
+    query = request.get("q")[:LONGEST_QUERY]
+    values = {"query": query, "found": search(query), "kinds": _KINDS, "examples": _EXAMPLES}
+    return page_view("pages/search/page.html", "Search", values, link={"q": query} if query else {})
