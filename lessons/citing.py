@@ -22,9 +22,9 @@ def rules_cited(step: LessonStep) -> set[Rule]:
 
 @cache
 def step_citing(rule: Rule, preferred: str = "") -> tuple[str, int] | None:
-    """A lesson's id and a step's number. Levels are passed over, since they give no reasons."""
-    for lesson in sorted(course().values(), key=lambda one: one.id != preferred):
-        for number, step in enumerate(() if lesson.level else lesson_steps(lesson), 1):
+    """A lesson's id and a step's number. Levels come last, since they give few reasons."""
+    for lesson in sorted(course().values(), key=lambda one: (one.level, one.id != preferred)):
+        for number, step in enumerate(lesson_steps(lesson), 1):
             if rule in rules_cited(step):
                 return lesson.id, number
     return None

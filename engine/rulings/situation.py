@@ -132,7 +132,8 @@ def _outcome(situation: Situation, gesture: Gesture) -> object:
         decision = decide_in(situation, gesture)
     except PokerError:
         return None
-    return decision.to, decision.change, decision.reading.choices
+    counts_as = decision.reading.counts_as
+    return (counts_as.low, decision.change) if counts_as else decision.reading.choices
 
 
 def _alternatives(situation: Situation, gesture: Gesture) -> Iterator[tuple[Fact, Situation]]:
@@ -140,12 +141,8 @@ def _alternatives(situation: Situation, gesture: Gesture) -> Iterator[tuple[Fact
     bet, big = situation.bet, situation.big_blind
     yield Fact.POT, replace(situation, pot=None)
     yield Fact.POT, replace(situation, pot=10_000 * (bet + big))
-    named = (gesture.amount or ZERO) - situation.out
-    for stack in (
-        UNKNOWN_STACK,
-        gesture.pushed,
-        named if named > situation.bet - situation.out else ZERO,
-    ):
+    said = gesture.amount if gesture.amount and gesture.amount > max(bet, big) else ZERO
+    for stack in (UNKNOWN_STACK, gesture.pushed, said - situation.out):
         if stack > 0:
             yield Fact.STACK, replace(situation, stack=stack)
     if bet and (situation.is_raised or bet == big):  # nobody has chips out under a first bet

@@ -47,6 +47,8 @@ USES = {
     "pots": ("pots", typing("Amount in row 1", "111"), "333"),
     "practice": ("practice?seed=1&pace=instant", pressing("Pot"), "Raise to 90"),
     "drills": ("drills?drill=reopening&seed=7", pressing("Yes"), "Next question"),
+    "rulings": ("rulings?bet=40", pressing("“Call”"), "a call of 40"),
+    "search": ("search", typing("Ask in your own words", "three pair"), "no such hand"),
     "review": ("review", following("Take the mixed test"), "The mixed test"),
     "hand": ("hand", lambda page: upload(page, HANDS), "61 hands"),
     "build": ("build", pressing("Deal"), "Act for Cy"),

@@ -58,9 +58,10 @@ def test_positions(visit):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_cheat_sheet_prints_on_one_page(visit, paper):
+def test_the_cheat_sheet_prints_on_the_two_sides_of_a_page(visit, paper):
     page = visit("cheat-sheet", color_scheme="dark")
-    (sheet,) = pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    beginners, sheet = pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    assert all(part in beginners.extract_text() for part in ("Texas Hold'em", "Showdown"))
     text = " ".join(sheet.extract_text().split())
     assert "1,302,540 ways" in text
     assert "400 + 300 = 700" in text

@@ -8,6 +8,7 @@ from lessons.classroom.room import put
 from tests.classroom.rooms import Class
 from tests.classroom.test_teaching import phone, screen
 from tests.helpers import refused
+from ui.classroom.screen import screen_clock
 
 
 def three():
@@ -143,3 +144,36 @@ def test_nothing_that_a_viewer_is_sent_depends_on_a_hidden_card():
     assert (screen(group), phone(group, mine)) == before
     assert cards[5].name in before[1]
     assert cards[5].name not in before[0]
+
+
+def test_the_button_is_dead_when_the_small_blind_has_gone():
+    group = Class("Mia", "Noah", "Omar", "Pia")
+    group.deal(seats=4)
+    small, big, first, button = group.table.hand.players
+    group.play("fold", "fold", "fold")
+    group.teach("remove", member=small)
+    group.wait(dealing.BETWEEN_HANDS_SECONDS)
+    assert (group.table.hand.players, group.table.hand.dead_button) == ((big, first, button), True)
+    group.play("fold", "fold")
+    group.do("Quin", "join", name="Quin")
+    group.wait(dealing.BETWEEN_HANDS_SECONDS)
+    assert group.table.hand.players == (first, "Quin", button, big)
+
+
+def test_after_a_rebuy_the_others_have_time_to_rebuy_too():
+    group = three()
+    group.play("all_in", "all_in", "all_in")
+    group.wait(60)
+    assert "The game is over" in screen(group)
+    for chair in [chair for chair in group.table.chairs if not chair.stack]:
+        group.do(chair.player, "rebuy")
+        group.wait(3)
+    group.wait(dealing.BETWEEN_HANDS_SECONDS)
+    assert len(group.table.hand.players) == 3
+
+
+def test_the_screen_counts_down_for_a_person():
+    group = three()
+    assert screen_clock(group.room, group.present, group.now + 45) == "15.0"
+    group.teach("pause", on=1)
+    assert screen_clock(group.room, group.present, group.now) == ""

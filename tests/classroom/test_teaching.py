@@ -237,3 +237,22 @@ def test_result_codes_are_read_from_any_text_and_each_fault_has_its_line():
     assert list(results(room).students.iloc[0][["Right", "Answered"]]) == [18, 19]
     again, read, faults = with_codes(room, f"{mia} {result_code(plan, 'Mia', right)}")
     assert (again.members, read, len(faults)) == (room.members, 1, 1)
+
+
+def test_back_reopens_a_question_only_if_nobody_had_answered_it():
+    group = Class("Mia")
+    group.go_to("lesson smallest-raise", 2)
+    group.teach("back")
+    group.answer("Mia", "10")
+    group.teach("next")
+    group.teach("back")
+    group.teach("next")
+    assert "That is right" in phone(group, "Mia")
+
+
+def test_beside_the_ladder_the_hands_stay_in_view_and_no_move_is_asked_for():
+    group = Class("Mia")
+    group.go_to("lesson which-hand-wins", 1)
+    assert 'class="hands"' in screen(group)
+    with refused("when a player is to act"):
+        group.teach("poll")

@@ -77,7 +77,7 @@ def test_a_refusal_names_the_action_the_player_and_the_rule(cli):
     result = cli("replay", "-", stdin=HAND.replace("cbr 6", "cbr 3"))
     assert result.status == 1
     assert "Action 3, “p2 cbr 3”: Ben cannot raise to 3." in result.err
-    assert "The smallest raise (TDA 43, WT 96)" in result.err
+    assert "The smallest raise (TDA 45 of 2026, WT 96)" in result.err
     assert "Ben posts the small blind" in result.out
 
 

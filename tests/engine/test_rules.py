@@ -6,9 +6,10 @@ import pytest
 
 from engine.explain.endings import result_line
 from engine.explain.errors import explain_refusal
+from engine.explain.options import why
 from engine.explain.steps import tell
 from engine.play.history import replay
-from engine.play.options import spot_of
+from engine.play.options import Option, spot_of, verdict
 from engine.play.table import Post, PostKind
 from tests.helpers import CHECKED_DOWN, RUN_OUT, amounts, hand, played, raise_range, reason, table
 
@@ -229,3 +230,33 @@ def test_corners_are_told_truly(at, moves, holes, words):
 def test_the_result_names_a_winner_once(stacks, line):
     moves = f"200 {'c ' * (len(stacks) - 1)}{RUN_OUT}"
     assert result_line(played(table(stacks), moves, "AsAh KsKh QsQh TsTh")) == line
+
+
+@pytest.mark.parametrize(
+    ("stacks", "moves", "caps", "legal"),
+    [
+        ([900] * 2, "40 60 80 100", True, False),
+        ([900] * 2, "40 60 80 100", False, True),
+        ([900] * 3, "40 60 f 80 100", False, False),  # it began with three
+        ([900] * 3, "f c c 2c7d9h 20 40 60 80 100", False, True),
+    ],
+)
+def test_a_fixed_limit_round_that_starts_heads_up_may_have_no_cap(stacks, moves, caps, legal):
+    spot = spot_of(played(table(stacks, limit="fixed-limit", caps_heads_up=caps), moves))
+    assert verdict(spot, Option.RAISE).legal == legal
+    assert "Houses differ" in why(spot, verdict(spot, Option.RAISE)).text
+
+
+@pytest.mark.parametrize(
+    ("moves", "rounded", "most"),
+    [
+        ("", False, 35),
+        ("", True, 40),
+        ("f f", True, 30),
+        ("40", True, 140),
+        ("c c c c 2c7d9h", True, 40),
+    ],
+)
+def test_the_pot_limit_may_round_the_small_blind_up(moves, rounded, most):
+    at = table([900] * 4, (5, 10), limit="pot-limit", rounds_small_blind_up=rounded)
+    assert spot_of(played(at, moves)).largest == most

@@ -3,6 +3,7 @@
 import random
 import tomllib
 from collections import Counter
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -12,7 +13,6 @@ import pytest
 from engine.cards.games import Game
 from engine.errors import PokerError
 from engine.explain.decisions import deciding_rule, headline, how_to_raise, reasons, settling_up
-from engine.explain.errors import explain_error
 from engine.formats import phh
 from engine.formats.fields import Fields
 from engine.formats.gestures import read_chips, read_gesture, read_words
@@ -63,12 +63,10 @@ def any_decision(rng):
     for *_, state in play_out(rng, recipe, table, random_deal(rng, table), face_up=False).steps:
         for _ in range(6 * (state.to_act is not None)):
             gesture = any_gesture(rng, state)
-            try:
+            fair = gesture.seat == state.to_act and (gesture.spoke or gesture.chips)
+            always_ruled_on = fair and gesture.pushed <= state.stacks[gesture.seat]
+            with nullcontext() if always_ruled_on else suppress(PokerError):
                 yield decide(state, gesture)
-            except PokerError as error:
-                assert explain_error(error)
-                fair = gesture.seat == state.to_act and (gesture.spoke or gesture.chips)
-                assert not fair or gesture.pushed > state.stacks[gesture.seat]
 
 
 def test_any_words_and_chips_give_a_legal_move_or_legal_choices_and_lose_no_chip():

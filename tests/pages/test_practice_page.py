@@ -48,10 +48,18 @@ def test_bad_settings_keep_the_game_and_what_was_typed():
         (practice, {"seed": "1", "moves": "r21"}, "cannot raise to 21"),
         (practice, {"seed": "1", "moves": "x"}, "does not fit"),
         (practice, {"seed": "1", "moves": "--"}, "goes on past hand 1"),
-        (practice, {"v": "2"}, "newer Poker Steps"),
+        (practice, {"v": "3"}, "newer Poker Steps"),
         (drills, {"drill": "nope"}, "no drill called"),
         (drills, {"drill": "who-acts", "replies": "99"}, "do not fit"),
     ],
 )
 def test_a_damaged_link_gets_a_message(page, params, words):
     assert words in page.view(Request(params)).html
+
+
+@pytest.mark.parametrize(
+    ("params", "version"),
+    [({}, "2"), ({"seed": "7"}, "1"), ({"v": "1", "seed": "7", "do": "new"}, "2")],
+)
+def test_only_new_games_have_the_dead_button(params, version):
+    assert practice.view(Request(params)).link["v"] == version
