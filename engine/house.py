@@ -19,6 +19,7 @@ class HouseRules:
     antes_in_pot_limit: bool = True
     caps_heads_up: bool = True
     rounds_small_blind_up: bool = False
+    may_stop_at_cover: bool = False
 
 
 class Setting(NamedTuple):
@@ -62,6 +63,11 @@ SWITCHES = {
             "double": Setting(True, "Double the straddle"),
             "big-blind": Setting(False, "Add one big blind"),
         },
+    ),
+    "covering_raise": Switch(
+        "A raise that only covers the opponents",
+        "may_stop_at_cover",
+        {"full": Setting(False, "Must be a full one"), "short": Setting(True, "May be smaller")},
     ),
     "short_big_blind": Switch(
         "Short of blind and big-blind ante",

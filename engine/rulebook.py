@@ -97,8 +97,8 @@ class Rule(Enum):
     )
     DEAL = (
         "The deal",
-        "From one deck of 52, each player gets two private cards in Hold'em, or four in Omaha. "
-        "Betting starts once everyone has cards.",
+        "From one deck of 52, each player gets two private cards in Hold'em, or four or five in "
+        "Omaha. Betting starts once everyone has cards.",
     )
     ORDER = (
         "Order of play",
@@ -299,8 +299,43 @@ class Rule(Enum):
     )
     OMAHA = (
         "Two plus three",
-        "An Omaha hand is exactly two of the player's four cards and exactly three from the "
+        "An Omaha hand is exactly two of the player's own cards and exactly three from the "
         "board. No other mix counts.",
+    )
+    LOW_HAND = (
+        "The low hand",
+        "A low is five different ranks, eight or lower, with the ace as one. Straights and flushes "
+        "do not spoil it. Compare from the top card down: lower wins. It too uses exactly two hole "
+        "cards, which need not be those of the high hand.",
+        "WL 189, 190",
+    )
+    HI_LO = (
+        "High and low",
+        "Each pot is halved between the best high hand and the best low among those who can win "
+        "it. If none of them has a low, the high takes it all. An odd chip goes to the high. If "
+        "the same players win both halves, the whole is split as evenly as it goes.",
+        "WL 191, TDA 21, WT 73",
+    )
+    SEVERAL_BOARDS = (
+        "More than one board",
+        "Each pot is divided equally between the boards, with odd chips to the earlier ones. Each "
+        "share then goes to the best hand on its board. One deck deals them all.",
+        "WL 223",
+    )
+    RUN_TWICE = (
+        "Running it twice",
+        "With a player all-in and no betting left, those still in may agree to deal the rest of "
+        "the board two or three times. The cards already out count in every run.",
+        "WL 214 to 217",
+    )
+    BOMB_POT = (
+        "A bomb pot",
+        "Everyone pays the same ante, and there is no betting before the flop.",
+    )
+    COVERING = (
+        "A raise that only covers",
+        "Some sites let a bet or raise stop at the most that any opponent has, even if that is "
+        "under the minimum. The pots come out the same, since any more would be given back.",
     )
     WORDS_FIRST = (
         "Words come first",

@@ -6,36 +6,52 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.cards.deck import DECK, UNKNOWN_CARD, Cards, all_known
+from engine.cards.games import Boards
 from engine.chips import plain
 from engine.errors import UnreadableError, quote
 from engine.formats.phh_actions import read_amount
 from engine.input_limits import MAX_ACTIONS
 from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Move, Show, Wager
 from engine.play.apply import play
+from engine.play.boards import Due, next_due
 from engine.play.history import Entry, HandHistory
 from engine.play.posting import start
 from engine.play.showdown import conclude, show_order
-from engine.play.state import Phase, State, Street
+from engine.play.state import Phase, State
 from engine.play.table import Table
 
 
 class Deal(NamedTuple):
     holes: Sequence[Cards]
     board: Cards
+    later: tuple[Cards, ...] = ()  # for each other board or run, its own cards as they are dealt
+
+    def cards_for(self, due: Due) -> Cards:
+        return (self.board, *self.later)[due.board][due.dealt : due.dealt + due.cards]
 
 
-def filled_in(holes: Sequence[Cards], board: Cards, seed: str) -> Deal:
+def filled_in(holes: Sequence[Cards], board: Cards, seed: str, later: Sequence[Cards] = ()) -> Deal:
     """These cards, with each unknown one drawn from the rest of the deck."""
-    used = {card for cards in (*holes, board) for card in cards}
+    used = {card for cards in (*holes, board, *later) for card in cards}
     rng = random.Random(seed)
     # Unlike `shuffle`, `random` gives the same order in every Python, so links keep their cards.
     deck = sorted((card for card in DECK if card not in used), key=lambda _: rng.random())
 
     def drawn(cards: Cards) -> Cards:
-        return tuple(card if card.known else deck.pop() for card in cards)
+        return tuple(card if card.known or not deck else deck.pop() for card in cards)
 
-    board = drawn(board + (UNKNOWN_CARD,) * (5 - len(board)))
-    return Deal([drawn(hole) for hole in holes], board)
+    def padded(cards: Cards) -> Cards:
+        return cards + (UNKNOWN_CARD,) * (5 - len(cards))
+
+    board, holes = drawn(padded(board)), [drawn(hole) for hole in holes]
+    # A card for each in turn, so that a deck which runs short still serves runs from late on.
+    rounds = [drawn(cards) for cards in zip(*map(padded, later), strict=True)]
+    return Deal(holes, board, tuple(zip(*rounds, strict=True)))
+
+
+def no_cards(boards: Boards) -> tuple[Cards, ...]:
+    """For each board but the first."""
+    return ((),) * (boards.most - 1)
 
 
 class LiveHand:
@@ -101,9 +117,7 @@ class LiveHand:
                 if waiting and all_known(self.deal.holes[seat]):
                     return Show(seat, self.deal.holes[seat])
         if state.phase in (Phase.BOARD, Phase.RUN_OUT):
-            return DealBoard(
-                self.deal.board[len(state.board) : Street(state.street + 1).board_size]
-            )
+            return DealBoard(self.deal.cards_for(next_due(state)))
         return None
 
     def move_by_code(self, code: str) -> None:

@@ -8,9 +8,10 @@ import plotly.graph_objects as go
 
 from engine.chips import Chips, show
 from engine.explain.odds import percent
+from engine.explain.portions import portion_name
 from engine.explain.words import capital, pot_name, the_pot
 from engine.play.state import Street
-from engine.pots.builder import Pot
+from engine.pots.builder import Award, Pot
 from lessons.figures.equity import PotEquity
 from lessons.script.steps import LessonStep
 
@@ -200,3 +201,29 @@ def rules_chart(titles: Sequence[str], percents: Sequence[int], weak_under: int)
         xaxis={"range": [0, 115], "visible": False},
         yaxis={"autorange": "reversed", "automargin": True},
     )
+
+
+def portions_chart(names: Sequence[str], pots: int, awards: Sequence[Award]) -> Any:
+    """A bar for each pot, cut into its portions."""
+    bars = []
+    for index, portion in enumerate(dict.fromkeys(award.portion for award in awards)):
+        own = [award for award in awards if award.portion == portion]
+        label = capital(portion_name(portion)) or "Undivided"
+        won = ["<br>".join(f"{_text(names[s])} {show(n)}" for s, n in a.won.items()) for a in own]
+        bars.append(
+            go.Bar(
+                x=[capital(pot_name(award.pot, pots)) for award in own],
+                y=[float(award.amount) for award in own],
+                name=label,
+                text=won,
+                hovertext=[f"{label}<br>{text}" for text in won],
+                hoverinfo="text",
+                insidetextanchor="middle",
+                insidetextfont={"color": "#111"},
+                marker={
+                    "color": _COLOURS[index % len(_COLOURS)],
+                    "line": {"color": "#111", "width": 1},
+                },
+            )
+        )
+    return _figure("Each pot, cut into its portions", bars, barmode="stack", yaxis_title="Chips")

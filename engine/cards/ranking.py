@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.cards.deck import ACE, RANK_LETTERS, Cards
 from engine.cards.games import Game
@@ -125,12 +125,17 @@ def deciding_position(first: RankedHand, second: RankedHand) -> int | None:
     return next((position for position, (ours, theirs) in pairs if ours != theirs), None)
 
 
-def places(hands: Mapping[int, RankedHand]) -> dict[int, int]:
+class Comparable(Protocol):
+    @property
+    def strength(self) -> tuple[Any, ...]: ...
+
+
+def places(hands: Mapping[int, Comparable]) -> dict[int, int]:
     """Each seat's place: 1 is the best, and equal hands share a place."""
     strengths = sorted({hand.strength for hand in hands.values()}, reverse=True)
     return {seat: strengths.index(hand.strength) + 1 for seat, hand in hands.items()}
 
 
-def best_seats(hands: Mapping[int, RankedHand]) -> list[int]:
+def best_seats(hands: Mapping[int, Comparable]) -> list[int]:
     """Who holds the best hand: several in a tie."""
     return [seat for seat, place in places(hands).items() if place == 1]

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from engine.cards.contests import Contest, Hand
 from engine.cards.deck import faces
-from engine.cards.ranking import RankedHand, best_seats, deciding_position, places
+from engine.cards.ranking import RankedHand, best_seats, places
 from engine.chips import Chips, show, signed, total
-from engine.explain import pots
-from engine.explain.hands import hand_name, made_from
+from engine.explain import portions, pots
+from engine.explain.hands import deciding_card, hand_name, made_from
+from engine.explain.lows import board_allows_no_low, why_no_low
 from engine.explain.story import Grid, ShownHand, Story, moved
 from engine.explain.words import (
     Explanation,
@@ -27,7 +29,7 @@ from engine.explain.words import (
 from engine.play.events import Step
 from engine.play.showdown import contenders_for, river_aggressor, show_order, shows_at_once
 from engine.play.state import Phase, State
-from engine.pots.builder import Award, Refund, awards_by_order, winnings
+from engine.pots.builder import WHOLE, Award, Refund, awards_by_order, awards_of, winnings
 from engine.rulebook import Rule
 
 
@@ -61,7 +63,7 @@ def pot_built(state: State, index: int) -> Story:
 
 
 def who_shows_first(state: State) -> Explanation:
-    dealt_out = len(state.board) == 5 and all(turn is None for turn in state.round.acted_at)
+    dealt_out = state.is_dealt_out and all(turn is None for turn in state.round.acted_at)
     if dealt_out:
         text = "A tournament turns the hands up as soon as the betting ends."
         return Explanation(text, Rule.ALL_IN_SHOW)
@@ -90,7 +92,7 @@ def must_show_all(state: State, seat: int) -> Explanation:
 def shown(step: Step, seats: Sequence[int]) -> Story:
     _, before, state = step
     lines = [] if before.shown or before.mucked else [who_shows_first(state)]
-    complete = len(state.board) == 5
+    complete = state.is_dealt_out and not state.is_split  # or each contest has a step of its own
     hands = [ShownHand(seat, hand) for seat in seats if complete and (hand := state.hand(seat))]
     if len(seats) > 1:
         return Story(f"{named(state.names, seats)} show their cards.", lines=lines, hands=hands)
@@ -117,25 +119,43 @@ def mucked(state: State, seat: int) -> Story:
     return Story(f"{does(name, 'mucks')} without showing.", lines=lines)
 
 
-def ranked(hands: Mapping[int, RankedHand]) -> list[ShownHand]:
+def ranked(hands: Mapping[int, Hand]) -> list[ShownHand]:
     """Best first, with the card that separates each hand from its nearest rival."""
     place = places(hands)
     rows = []
     for seat in sorted(hands, key=place.__getitem__):
         rival_place = 2 if place[seat] == 1 else place[seat] - 1
         rivals = [s for s in hands if place[s] == rival_place]
-        deciding = deciding_position(hands[seat], hands[rivals[0]]) if rivals else None
+        deciding = deciding_card(hands[seat], hands[rivals[0]]) if rivals else None
         rows.append(ShownHand(seat, hands[seat], place[seat], deciding))
     return rows
 
 
-def compared(state: State) -> Story:
-    hands = state.hands()
-    rows = ranked(hands)
-    best = best_seats(hands)
+def board_noun(state: State) -> str:
+    return "run" if state.table.boards.are_runs else "board"
+
+
+def without_a_low(state: State, contest: Contest) -> list[Explanation]:
+    board, lows = state.boards[contest.board], state.hands_in(contest)
+    if barred := board_allows_no_low(board):
+        return [barred]
+    missing = [seat for seat in state.hands() if seat not in lows]
+    return [why_no_low(state.names[seat], state.holes[seat], board) for seat in missing]
+
+
+def compared(state: State, contest: Contest) -> Story:
+    hands, name = (
+        state.hands_in(contest),
+        portions.contest_name(contest, state.contests, board_noun(state)),
+    )
+    lacking = without_a_low(state, contest) if contest.low else []
+    if not hands:
+        return Story(f"Nobody has a {name}.", lines=lacking)
+    rows, best = ranked(hands), best_seats(hands)
     who = all_do(state.names, best, verb(best, "has", "shares"))
-    title = f"{who} the best hand: {hand_name(rows[0].hand)}."
-    return Story(title, lines=pots.showdown_reasons(state.names, best, hands), hands=rows)
+    title = f"{who} the best {name}: {hand_name(rows[0].hand)}."
+    lines = pots.showdown_reasons(state.names, best, hands) + lacking
+    return Story(title, lines=lines, hands=rows)
 
 
 def raked(state: State, shares: Sequence[Chips]) -> Story:
@@ -178,13 +198,30 @@ def award_reasons(state: State, index: int, winners: Sequence[int]) -> list[Expl
     return lines
 
 
-def awarded(step: Step, award: Award) -> Story:
+def division_of(state: State, awards: Sequence[Award]) -> portions.Division:
+    claiming = contenders_for(state, state.built[awards[0].pot])
+    held = {
+        contest: {seat: hand for seat, hand in state.hands_in(contest).items() if seat in claiming}
+        for contest in state.contests
+    }
+    house, noun = state.table.house, board_noun(state)
+    return portions.Division(state.names, awards, len(state.built), held, house, noun)
+
+
+def awarded(step: Step, award: Award, of_its_pot: Sequence[Award]) -> Story:
     _, before, after = step
     sums = [
         one
         for seat, amount in award.won.items()
         for one in change(after.names[seat], before.stacks[seat], "+", amount, after.stacks[seat])
     ]
+    if award.portion != WHOLE:
+        division = division_of(after, of_its_pot)
+        # For a pot that all can win, the showdown has just said why.
+        among_all = len(contenders_for(after, after.built[award.pot])) == len(after.contenders)
+        lines = [] if among_all else portions.why_best(division, award)
+        title = f"{portions.heading(division)} {portions.clause(division, award)}"
+        return Story(title, sums, lines + portions.reasons(division, award))
     sums += change("Pots", before.pot, "−", award.amount, after.pot)
     lines = award_reasons(after, award.pot, award.winners)
     lines += pots.split_reasons(after.names, award, after.table.house)
@@ -192,8 +229,20 @@ def awarded(step: Step, award: Award) -> Story:
 
 
 def result_line(state: State) -> str:
+    if is_divided(state):
+        each_pot = (awards_of(state.awards, index) for index in range(len(state.built)))
+        return " ".join(
+            f"{_announce(state, *awards)}."
+            if awards[0].portion == WHOLE
+            else portions.announce(division_of(state, awards))
+            for awards in each_pot
+        )
     runs = groupby(state.awards, lambda award: award.winners)
     return " ".join(f"{_announce(state, *awards)}." for _, awards in runs)
+
+
+def is_divided(state: State) -> bool:
+    return any(award.portion != WHOLE for award in state.awards)
 
 
 def reconciled(state: State) -> Story:
@@ -215,7 +264,9 @@ def reconciled(state: State) -> Story:
     balance = f"{show(total(put_in))} went in, and {show(total(state.won))}{rake} came out."
     grid = Grid(["Player", "Start", "Put in", "Won", "End", "Net"], rows)
     title = result_line(state)
-    if len(state.awards) == 1:  # the step before had that for its headline
+    if is_divided(state):  # each portion has just had its own step
+        title = "The hand is over."
+    elif len(state.awards) == 1:  # the step before had that for its headline
         title = f"The hand is over. {pots.announce_awards(state.names, state.awards, 1, None)}."
     return Story(title, sums, [Explanation(balance, Rule.CHIP_COUNT)], grid=grid)
 

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from engine.cards.contests import Hand
 from engine.cards.deck import ACE, RANK_NAMES, Cards
 from engine.cards.games import Game
+from engine.cards.lows import LowHand
 from engine.cards.ranking import Category, RankedHand, deciding_position
+from engine.explain.lows import differing_position, low_comparison, low_name, low_tie
 from engine.explain.words import Explanation, capital, does, inside
 from engine.rulebook import Rule
 
@@ -84,17 +87,21 @@ def _article_and_name(hand: RankedHand) -> tuple[str, str]:
             )
 
 
-def hand_name(hand: RankedHand) -> str:
+def hand_name(hand: Hand) -> str:
     """As it follows "has": "a pair of kings"."""
+    if isinstance(hand, LowHand):
+        return low_name(hand)
     return "".join(_article_and_name(hand))
 
 
-def hand_title(hand: RankedHand) -> str:
+def hand_title(hand: Hand) -> str:
     """As a label: "Pair of kings"."""
+    if isinstance(hand, LowHand):
+        return f"Low {low_name(hand)}"
     return capital(_article_and_name(hand)[1])
 
 
-def made_from(game: Game, hand: RankedHand, hole: Cards) -> Explanation:
+def made_from(game: Game, hand: Hand, hole: Cards) -> Explanation:
     """Which of the player's own cards are among the five."""
     used = [card for card in hand.cards if card in hole]
     if game.must_play:
@@ -110,8 +117,25 @@ def made_from(game: Game, hand: RankedHand, hole: Cards) -> Explanation:
     return Explanation("It uses both hole cards and three board cards.", Rule.BEST_FIVE)
 
 
-def comparison(name: str, hand: RankedHand, other_name: str, other: RankedHand) -> Explanation:
-    """Why the first hand beats or ties the second."""
+def winning_with(hand: Hand) -> str:
+    """As it follows "wins with"."""
+    return low_name(hand) if isinstance(hand, LowHand) else kind(hand.category)
+
+
+def deciding_card(first: Hand, second: Hand) -> int | None:
+    if isinstance(first, LowHand) and isinstance(second, LowHand):
+        return differing_position(first, second)
+    assert isinstance(first, RankedHand)
+    assert isinstance(second, RankedHand)
+    return deciding_position(first, second)
+
+
+def comparison(name: str, hand: Hand, other_name: str, other: Hand) -> Explanation:
+    """Why the first hand beats or ties the second. Both are highs, or both are lows."""
+    if isinstance(hand, LowHand) and isinstance(other, LowHand):
+        return low_comparison(name, hand, other_name, other)
+    assert isinstance(hand, RankedHand)
+    assert isinstance(other, RankedHand)
     beats = f"{does(name, 'beats')} {inside(other_name)}"
     if hand.category is not other.category:
         return Explanation(
@@ -141,7 +165,9 @@ def _one(rank: int) -> str:
     return f"{_article(rank)} {RANK_NAMES[rank]}"
 
 
-def tie(names: str, hand: RankedHand) -> Explanation:
+def tie(names: str, hand: Hand) -> Explanation:
+    if isinstance(hand, LowHand):
+        return low_tie(names, hand)
     ranks = " ".join(card.corner for card in hand.cards)
     return Explanation(
         f"{names} tie: each has {ranks}. Suits and a sixth card never count.", Rule.TIE_BREAK

@@ -9,6 +9,7 @@ from engine.play.options import (
     Verdict,
     counts_as_full,
     is_uncapped_heads_up,
+    most_an_opponent_has,
     small_blind_rounding,
 )
 from engine.play.state import Street
@@ -155,6 +156,10 @@ def _wager(spot: Spot, verdict: Verdict) -> Explanation:
             f"less.{takes}",
             Rule.SHORT_ALL_IN,
         )
+    if verdict.reason is Reason.MAY_ONLY_COVER:
+        cover = show(most_an_opponent_has(spot))
+        text = f"No opponent has more than {cover}, so here it may stop at that. Houses differ."
+        return Explanation(text + takes, Rule.COVERING)
     text, rule = smallest_wager(spot)
     if spot.state.table.limit is Limit.POT_LIMIT:
         text, rule = f"{text} {pot_limit(spot).text}", Rule.POT_LIMIT

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from engine.cards.ranking import RankedHand
+from engine.cards.contests import Hand
+from engine.cards.ranking import places
 from engine.chips import Chips, show, total
-from engine.explain.hands import comparison, kind, tie
+from engine.explain.hands import comparison, tie, winning_with
 from engine.explain.words import (
     Explanation,
     Sum,
@@ -84,13 +85,13 @@ def layer_reasons(
 
 
 def showdown_reasons(
-    names: Sequence[str], winners: Sequence[int], hands: Mapping[int, RankedHand]
+    names: Sequence[str], winners: Sequence[int], hands: Mapping[int, Hand]
 ) -> list[Explanation]:
     """Why these winners have the best of these hands."""
     best = hands[winners[0]]
     lines = [tie(named(names, winners), best)] if len(winners) > 1 else []
     if losers := [seat for seat in hands if seat not in winners]:
-        closest = max(losers, key=lambda seat: hands[seat].strength)
+        closest = min(losers, key=places(hands).__getitem__)
         lines.append(comparison(names[winners[0]], best, names[closest], hands[closest]))
     return lines
 
@@ -135,7 +136,7 @@ def rake_sums(pots: Sequence[Pot], shares: Sequence[Chips]) -> list[Sum]:
 
 
 def announce_awards(
-    names: Sequence[str], awards: Sequence[Award], pots: int, hand: RankedHand | None
+    names: Sequence[str], awards: Sequence[Award], pots: int, hand: Hand | None
 ) -> str:
     """One clause for awards that have the same winners."""
     winners = awards[0].winners
@@ -143,7 +144,7 @@ def announce_awards(
     if len(awards) > 2:
         what = f"{len(awards)} pots, {show(total(award.amount for award in awards))} in all"
         what += "," if hand else ""
-    how = f" with {kind(hand.category)}" if hand else ""
+    how = f" with {winning_with(hand)}" if hand else ""
     return f"{all_do(names, winners, verb(winners, 'wins', 'splits'))} {what}{how}"
 
 

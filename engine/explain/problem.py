@@ -1,8 +1,12 @@
 """A pot problem worked as a dealer would, step by step."""
 
+from collections.abc import Sequence
+
+from engine.cards.contests import FIRST, Contest, Hand
 from engine.chips import show, signed, total
-from engine.explain import pots
+from engine.explain import portions, pots
 from engine.explain.endings import ranked
+from engine.explain.lows import why_no_low
 from engine.explain.story import Grid, Story
 from engine.explain.words import (
     Explanation,
@@ -15,7 +19,7 @@ from engine.explain.words import (
     the_pot,
     verb,
 )
-from engine.pots.builder import Award, rake_shares
+from engine.pots.builder import WHOLE, Award, Half, awards_of, rake_shares
 from engine.pots.problem import Solution
 from engine.rulebook import Rule
 
@@ -33,7 +37,13 @@ def working(solution: Solution) -> list[Story]:
         reason = Explanation("It comes off the main pot first, before anyone is paid.", Rule.RAKE)
         reason = pots.RAKE_AS_RECORDED if tuple(shares) == problem.rake_by_pot else reason
         stories.append(Story(f"The rake is {show(problem.rake)}.", sums, [reason]))
-    return stories + [_award(solution, award) for award in reversed(solution.awards)]
+    for index in reversed(range(len(solution.pots))):
+        awards = awards_of(solution.awards, index)
+        stories += [
+            _award(solution, one) if one.portion == WHOLE else _portion(solution, awards, one)
+            for one in awards
+        ]
+    return stories
 
 
 def _pot(solution: Solution, index: int) -> Story:
@@ -53,13 +63,41 @@ def _pot(solution: Solution, index: int) -> Story:
 
 def _announce(solution: Solution, award: Award) -> str:
     contested = len(solution.pots[award.pot].eligible) > 1
-    hand = solution.hands.get(award.winners[0]) if contested else None
+    hand = solution.held.get(FIRST, {}).get(award.winners[0]) if contested else None
     return pots.announce_awards(solution.problem.names, [award], len(solution.pots), hand)
+
+
+def _held(solution: Solution, pot: int) -> dict[Contest, dict[int, Hand]]:
+    eligible = solution.pots[pot].eligible
+    return {
+        contest: {seat: hands[seat] for seat in eligible if seat in hands}
+        for contest, hands in solution.held.items()
+    }
+
+
+def _division(solution: Solution, awards: Sequence[Award]) -> portions.Division:
+    problem, held = solution.problem, _held(solution, awards[0].pot)
+    return portions.Division(problem.names, awards, len(solution.pots), held, problem.house)
+
+
+def _portion(solution: Solution, of_its_pot: Sequence[Award], award: Award) -> Story:
+    division, problem = _division(solution, of_its_pot), solution.problem
+    lines = portions.why_best(division, award) + portions.reasons(division, award)
+    contest = portions.contests_of(award.portion)[-1]
+    lows = division.held.get(contest._replace(low=True))
+    if lows is not None and award.portion.half is not Half.HIGH:
+        board = problem.boards[contest.board]
+        lacking = [seat for seat in division.held[FIRST] if seat not in lows]
+        why = (why_no_low(problem.names[s], problem.rows[s].cards, board) for s in lacking)
+        lines += dict.fromkeys(why)
+    hands = division.held.get(contest, {})
+    title = f"{portions.heading(division)} {portions.clause(division, award)}"
+    return Story(title, lines=lines, hands=ranked(hands) if award.pot == 0 else [])
 
 
 def _award(solution: Solution, award: Award) -> Story:
     names, eligible = solution.problem.names, solution.pots[award.pot].eligible
-    hands = {seat: solution.hands[seat] for seat in eligible if seat in solution.hands}
+    hands = _held(solution, award.pot).get(FIRST, {})
     if len(eligible) == 1:
         lines = [Explanation("Nobody else can win it.", Rule.LAST_HAND)]
     elif len(hands) > 1:
@@ -88,12 +126,23 @@ def announcement(solution: Solution) -> str:
         if index not in awards:
             who = among(names, pot.eligible, "or")
             parts.append(f"{capital(the_pot(index, count))} is {show(pot.amount)}, for {who}")
+        elif awards[index].portion != WHOLE:
+            parts.append(_portions_aloud(solution, awards_of(solution.awards, index)))
         elif len(awards[index].winners) > 1:
             shares = pots.shares_aloud(names, awards[index])
             parts.append(f"{_announce(solution, awards[index])}: {shares}")
         else:
             parts.append(_announce(solution, awards[index]))
     return ". ".join(parts) + "."
+
+
+def _portions_aloud(solution: Solution, awards: Sequence[Award]) -> str:
+    division = _division(solution, awards)
+    parts = [portions.heading(division)]
+    for award in awards:
+        clause, shares = portions.clause(division, award), pots.shares_aloud(division.names, award)
+        parts.append(f"{clause[:-1]}: {shares}." if len(award.winners) > 1 else clause)
+    return " ".join(parts)[:-1]
 
 
 def payouts(solution: Solution) -> Grid:

@@ -63,7 +63,7 @@ def _likely_causes(hand: HandHistory, state: State) -> list[Explanation]:
     if state.raked and len(state.built) > 1 and not state.table.rake_by_pot:
         text = "We take the rake from the main pot first. A site may spread it over all the pots."
         return [Explanation(text, Rule.RAKE)]
-    if any(any(award.odd) for award in state.awards):
+    if state.is_split or any(any(award.odd) for award in state.awards):
         text = "Houses differ on odd chips, and some records halve them."
         return [Explanation(text, Rule.ODD_CHIP)]
     return []

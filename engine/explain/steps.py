@@ -18,12 +18,14 @@ from engine.explain.words import (
     inside,
 )
 from engine.play import events
+from engine.play.boards import street_of
 from engine.play.events import Ending, Step
 from engine.play.options import Option, Reason, counts_as_full
 from engine.play.state import Phase, State, Street
 from engine.play.table import Limit, Post, PostKind, Table
 from engine.rulebook import Rule
 
+_NUMBERS = {2: "two", 4: "four", 5: "five"}
 _BIG_BLIND_DUES = (PostKind.BIG_BLIND, PostKind.BIG_BLIND_ANTE)
 _POSTS = {
     PostKind.SMALL_BLIND: Explanation(
@@ -44,7 +46,7 @@ _POSTS = {
 
 
 def tell(step: Step) -> Story:
-    event, before, after = step
+    event, _, after = step
     match event:
         case events.Seated():
             return _seated(after)
@@ -53,7 +55,7 @@ def tell(step: Step) -> Story:
         case events.Posted(posts, paid):
             return _blind(step, posts[0], paid[0])
         case events.HolesDealt():
-            count = "four" if after.table.game.hole_cards == 4 else "two"
+            count = _NUMBERS[after.table.game.hole_cards]
             reason = Explanation("Only their owner can use these hole cards.", Rule.DEAL)
             return Story(f"Each player is dealt {count} cards.", lines=[reason])
         case events.Acted():
@@ -67,14 +69,8 @@ def tell(step: Step) -> Story:
             )
         case events.RoundEnded(ending):
             return _round_ended(step, ending)
-        case events.BoardDealt(cards):
-            title = f"The {after.street.label}: {faces(cards)}."
-            lines = []
-            if after.street is Street.FLOP:
-                lines = [Explanation("The dealer burns one card, and turns up three.", Rule.BURN)]
-            if before.phase is Phase.RUN_OUT:
-                lines.append(Explanation("Nobody is left to bet against.", Rule.RUN_OUT))
-            return Story(title, lines=lines)
+        case events.BoardDealt():
+            return _board_dealt(step, event)
         case events.Refunded(refund):
             return endings.refunded(step, refund)
         case events.PotBuilt(index):
@@ -83,16 +79,32 @@ def tell(step: Step) -> Story:
             return endings.shown(step, seats)
         case events.Mucked(seat):
             return endings.mucked(after, seat)
-        case events.Compared():
-            return endings.compared(after)
+        case events.Compared(contest):
+            return endings.compared(after, contest)
         case events.Raked(shares):
             return endings.raked(after, shares)
-        case events.Awarded(award):
-            return endings.awarded(step, award)
+        case events.Awarded(award, portions):
+            return endings.awarded(step, award, portions)
         case events.Reconciled():
             return endings.reconciled(after)
         case _:
             assert_never(event)
+
+
+def _board_dealt(step: Step, event: events.BoardDealt) -> Story:
+    _, before, after = step
+    street, lines = street_of(after, event.board), []
+    where = f" of {endings.board_noun(after)} {event.board + 1}" if after.later_boards else ""
+    if street is Street.FLOP and not event.board:
+        lines = [Explanation("The dealer burns one card, and turns up three.", Rule.BURN)]
+    if len(after.later_boards) > len(before.later_boards):
+        times = "twice" if len(after.boards) == 2 else "three times"
+        lines = [Explanation(f"The players agree to deal the rest {times}.", Rule.RUN_TWICE)]
+    elif street is Street.FLOP and event.board and not after.table.boards.are_runs:
+        lines = [Explanation("Each board plays for half of each pot.", Rule.SEVERAL_BOARDS)]
+    elif before.phase is Phase.RUN_OUT and not after.later_boards:
+        lines.append(Explanation("Nobody is left to bet against.", Rule.RUN_OUT))
+    return Story(f"The {street.label}{where}: {faces(event.cards)}.", lines=lines)
 
 
 def _seated(state: State) -> Story:
@@ -209,6 +221,8 @@ def _short_wager(event: events.Acted) -> list[Explanation]:
     spot, wager = event.spot, event.verdict.low
     if wager >= spot.smallest:
         return []
+    if wager < spot.everything:
+        return [Explanation("It is under the minimum, but no opponent has more.", Rule.COVERING)]
     betting, full = spot.state.round, spot.is_full(wager)
     if spot.state.table.limit is Limit.FIXED_LIMIT:
         side = "at least" if full else "under"
@@ -250,6 +264,8 @@ def round_over(before: State, ending: Ending) -> Explanation:
             return Explanation(
                 f"{who} has had a turn and matched the bet of {bet}.", Rule.ROUND_END
             )
+        case Ending.BOMB_POT:
+            return Explanation("In a bomb pot, play starts on the flop.", Rule.BOMB_POT)
         case Ending.NO_MORE_BETTING:
             who = "Everyone still in is all-in"
             if before.with_chips:
@@ -262,6 +278,7 @@ def _round_ended(step: Step, ending: Ending) -> Story:
     _, before, after = step
     title = {
         Ending.ONE_LEFT: "Only one player is left.",
+        Ending.BOMB_POT: "There is no betting yet.",
         Ending.NO_MORE_BETTING: "The betting is over for this hand.",
     }.get(ending, f"The {'last ' if after.street is Street.RIVER else ''}betting round is over.")
     sums = []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards.ranking import RankedHand
+from engine.cards.contests import Hand
 from engine.chips import Chips
 from engine.explain.words import Explanation, Sum, change
 from engine.play.events import Step
@@ -11,7 +11,7 @@ from engine.play.events import Step
 
 class ShownHand(NamedTuple):
     seat: int
-    hand: RankedHand
+    hand: Hand
     place: int | None = None
     deciding: int | None = None  # the position of the card that settles it
 

@@ -12,11 +12,13 @@ from engine.formats.fields import Fields, amount
 
 _SHAPES: dict[str, type] = {
     **dict.fromkeys(("_title", "_chapter", "_goal", "_takeaway", "_scene"), str),
-    **dict.fromkeys(("_from", "_to", "_board", "_limit", "_picture", "_drill"), str),
+    **dict.fromkeys(("_from", "_to", "_board", "_limit", "_picture", "_drill", "_boards"), str),
     **dict.fromkeys(("_notes", "_ask", "_try", "_spare", "_house"), dict),
-    **dict.fromkeys(("_every_order", "_folds_absent", "_as_level", "_dead_button"), bool),
+    **dict.fromkeys(
+        ("_every_order", "_folds_absent", "_as_level", "_dead_button", "_bomb_pot"), bool
+    ),
     **dict.fromkeys(("_posts", "_rake_by_pot"), list),
-    "_version": int,
+    **dict.fromkeys(("_version", "_hole_cards"), int),
     "_rake": Decimal,
 }
 # Every step's name starts with one of these, give or take a slip.

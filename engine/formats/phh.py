@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from engine.cards.games import Game
+from engine.cards.games import Boards, Game, game_with
 from engine.chips import CENT, ZERO, Chips, default_chip, plain, total
 from engine.errors import IllegalError, PokerError, UnreadableError, located, quote
 from engine.formats.fields import Fields, amount, of_type
@@ -21,10 +21,10 @@ _VARIANTS = {
     "NT": (Game.HOLDEM, Limit.NO_LIMIT),
     "FT": (Game.HOLDEM, Limit.FIXED_LIMIT),
     "PO": (Game.OMAHA, Limit.POT_LIMIT),
+    "FO/8": (Game.OMAHA_HI_LO, Limit.FIXED_LIMIT),
 }
 _OTHER_GAMES = {
     "NS": "no-limit short-deck Hold'em",
-    "FO/8": "fixed-limit Omaha high-low",
     "F7S": "seven-card stud",
     "F7S/8": "seven-card stud high-low",
     "FR": "razz",
@@ -60,6 +60,8 @@ def read_hand(fields: Fields) -> HandHistory:
         fields.get("_folds_absent", False),
         tuple(fields.amounts("_rake_by_pot")) if "_rake_by_pot" in fields else (),
         fields.get("_dead_button", False),
+        _boards(fields),
+        fields.get("_bomb_pot", False),
     )
     final = _recorded(fields, "finishing_stacks", len(stacks))
     return HandHistory(table, entries, final, _recorded_winnings(fields, len(stacks)), unreadable)
@@ -99,13 +101,25 @@ def _variant(fields: Fields) -> tuple[Game, Limit]:
     if code not in _VARIANTS:
         what = f"is {_OTHER_GAMES[code]}" if code in _OTHER_GAMES else "is not a game we know"
         raise UnreadableError(
-            f"the variant {quote(code)} {what}. Poker Steps plays Hold'em (NT, FT) and Omaha (PO)"
+            f"the variant {quote(code)} {what}. Poker Steps plays Hold'em (NT, FT) and Omaha "
+            "(PO, FO/8)"
         )
     game, limit = _VARIANTS[code]
     word = fields.get("_limit", limit.value)
     if word not in list(Limit):
         raise UnreadableError(f"“_limit” cannot be {quote(word)}: use {' or '.join(Limit)}")
-    return game, Limit(word)
+    cards = fields.get("_hole_cards", game.hole_cards)
+    dealt = game_with(cards, has_low=game.has_low)
+    if not dealt or dealt.must_play != game.must_play:
+        raise UnreadableError(f"“_hole_cards” cannot be {quote(cards)} in {game.label}")
+    return dealt, Limit(word)
+
+
+def _boards(fields: Fields) -> Boards:
+    word = fields.get("_boards", Boards.ONE.value)
+    if word not in list(Boards):
+        raise UnreadableError(f"“_boards” cannot be {quote(word)}: use {' or '.join(Boards)}")
+    return next(boards for boards in Boards if boards == word)
 
 
 def _names(fields: Fields, count: int) -> tuple[str, ...]:
@@ -220,16 +234,19 @@ def write_hand(hand: HandHistory) -> dict[str, object]:
     table = hand.table
     code = next(
         (code for code, pair in _VARIANTS.items() if pair == (table.game, table.limit)),
-        "PO" if table.game is Game.OMAHA else "NT",
+        "FO/8" if table.game.has_low else "PO" if table.game.must_play else "NT",
     )
     fields: dict[str, object] = {"_version": VERSION, "variant": code}
     if _VARIANTS[code][1] is not table.limit:
         fields["_limit"] = table.limit.value
+    if _VARIANTS[code][0] is not table.game:
+        fields["_hole_cards"] = table.game.hole_cards
     fields["ante_trimming_status"] = _trims_antes(table)
     fields |= _post_fields(table)
-    if table.limit is Limit.FIXED_LIMIT:
-        fields |= {"small_bet": table.min_bet, "big_bet": table.big_bet}
-    if _VARIANTS[code][1] is not Limit.FIXED_LIMIT:  # other readers go by the code alone
+    limits = {table.limit, _VARIANTS[code][1]}  # other readers go by the code alone
+    if Limit.FIXED_LIMIT in limits:
+        fields |= {"small_bet": table.min_bet, "big_bet": table.big_bet or table.min_bet}
+    if limits != {Limit.FIXED_LIMIT}:
         fields["min_bet"] = table.min_bet
     fields |= {"starting_stacks": table.stacks, "players": table.names}
     fields["actions"] = [write_entry(entry) for entry in hand.entries]
@@ -239,6 +256,8 @@ def write_hand(hand: HandHistory) -> dict[str, object]:
         "_rake": table.rake,
         "_rake_by_pot": table.rake_by_pot,
         "_folds_absent": table.folds_absent,
+        "_boards": "" if table.boards is Boards.ONE else table.boards.value,
+        "_bomb_pot": table.bomb_pot,
         "_dead_button": table.dead_button,
         "_house": _house_fields(hand),
     }

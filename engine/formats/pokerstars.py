@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.cards.deck import UNKNOWN_CARD, Cards, parse_cards
+from engine.cards.games import Boards
 from engine.chips import CENT, ZERO, Chips, total
 from engine.errors import PokerError, UnreadableError, located, quote
 from engine.formats.phh import assumed_chip
@@ -35,7 +36,7 @@ _POST = re.compile(
 _CALL = re.compile(rf": calls {MONEY}{_ALL_IN}")
 _WAGER = re.compile(rf": (?:bets|raises \S+ to) {MONEY}{_ALL_IN}")
 _SHOW = re.compile(r": shows \[([^\]]*)\].*")
-_STREET = re.compile(r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*\[([^\]]*)\]")
+_STREET = re.compile(r"\*\*\* (?:FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\*.*\[([^\]]*)\]")
 _COLLECTED = re.compile(rf" collected {MONEY} from (?:main |side )?pot.*")
 _NO_ACTION = re.compile(r": (doesn't show hand|sits out|is sitting out)")
 _LIKE_AN_ACTION = re.compile(r": (folds|checks|(calls|bets|raises) \S*\d.*)$")
@@ -60,7 +61,7 @@ def read_history(text: str, first_line: int) -> tuple[HandHistory, Header]:
     )
     seats = _seats(lines[:end])
     body = list(without_chat(lines[:end], [seat.name for seat in seats]))
-    _refuse_extras([*body, *lines[end:]])
+    _refuse_cash_outs([*body, *lines[end:]])
     seats = _in_order(_dealt_in(seats, body, header), body)
     names = [seat.name for seat in seats]
     summary = read_summary(lines[end:])
@@ -82,6 +83,7 @@ def read_history(text: str, first_line: int) -> tuple[HandHistory, Header]:
         HouseRules(chip, raise_cap=_SITE_CAP if _most_raises(body) <= _SITE_CAP else None),
         rake,
         folds_absent=True,
+        boards=_runs(body),
     )
     hand = HandHistory(table, entries, unreadable=unreadable, recorded_won=_collected(names, body))
     return _raked_as_recorded(hand, summary.pots), header
@@ -111,12 +113,17 @@ def _seats(lines: Sequence[HistoryLine]) -> list[Seat]:
     return seats
 
 
-def _refuse_extras(lines: Sequence[HistoryLine]) -> None:
+def _refuse_cash_outs(lines: Sequence[HistoryLine]) -> None:
     for line in lines:
-        if line.text.startswith(("*** FIRST", "*** SECOND", "Hand was run")):
-            raise UnreadableError(f"line {line.number}: a run-it-twice hand is not supported")
         if line.player and line.rest.startswith(" cashed out"):
             raise UnreadableError(f"line {line.number}: a cash-out is not supported")
+
+
+def _runs(body: Sequence[HistoryLine]) -> Boards:
+    ordinals = {line.text.split()[1] for line in body if _STREET.fullmatch(line.text)}
+    if "THIRD" in ordinals:
+        return Boards.THRICE
+    return Boards.TWICE if ordinals & {"FIRST", "SECOND"} else Boards.ONE
 
 
 def _dealt_in(seats: Sequence[Seat], body: Sequence[HistoryLine], header: Header) -> list[Seat]:
@@ -186,7 +193,9 @@ def _entries(
     header: Header, names: list[str], holes: Sequence[Cards], body: Sequence[HistoryLine]
 ) -> tuple[tuple[Entry, ...], Refusal | None]:
     unknown = (UNKNOWN_CARD,) * header.game.hole_cards
-    entries = [Entry(DealHole(seat, hole or unknown)) for seat, hole in enumerate(holes)]
+    entries = [
+        Entry(DealHole(seat, hole + unknown[len(hole) :])) for seat, hole in enumerate(holes)
+    ]
     folded: set[int] = set()
     for line in body:
         written = f"line {line.number}: {line.text}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from engine.cards.games import Game
+from engine.cards.games import Game, game_with
 from engine.chips import Chips, checked
 from engine.errors import UnreadableError, quote
 from engine.play.table import Limit
@@ -67,12 +67,13 @@ def read_header(text: str) -> Header:
     title, _, rest = text.partition(":")
     rest = re.sub(r"\{[^{}]*\}", "", rest)  # a home game's club name
     other, game, stakes = _OTHER_GAME.search(rest), _GAME.search(rest), _STAKES.search(rest)
-    if other or not game or game["kind"] or game["split"]:
+    kind = None if other or not game else _game(game)
+    if not kind or not game:
         named = other or game
         name = named[0] if named else rest.split("(")[0].strip()
         raise UnreadableError(
-            f"the game {quote(name)} is not supported: Poker Steps plays Hold'em and four-card "
-            "Omaha, high only"
+            f"the game {quote(name)} is not supported: Poker Steps plays Hold'em, and Omaha with "
+            "four or five cards"
         )
     if not stakes:
         raise UnreadableError("the first line does not give the stakes")
@@ -80,10 +81,21 @@ def read_header(text: str) -> Header:
         raise UnreadableError(
             "a cap game, which limits what each player can lose, is not supported"
         )
-    kind = Game.OMAHA if game["game"].lower() == "omaha" else Game.HOLDEM
     sizes = (money(stakes[1]), money(stakes[2]))
     limit = _LIMITS.get((game["before"] or game["after"])[:2].lower(), Limit.FIXED_LIMIT)
     return Header(title, kind, limit, sizes, "Tournament #" in rest, _date(rest))
+
+
+def _game(named: re.Match[str]) -> Game | None:
+    kind, split = named["kind"] or "", named["split"] or ""
+    if named["game"].lower() != "omaha":
+        return None if kind or split else Game.HOLDEM
+    counted = re.fullmatch(r"(\d)[ -]card | (\d)", kind.lower() or split)
+    if kind and not counted:
+        return None
+    cards = int(counted[1] or counted[2]) if counted else Game.OMAHA.hole_cards
+    game = game_with(cards, has_low=len(split) > 2)
+    return game if game and game.must_play else None
 
 
 def _date(text: str) -> str:

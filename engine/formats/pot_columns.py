@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from engine.cards.contests import Contest
 from engine.errors import UnreadableError, quote
 from engine.formats.sheets import Cell
 
@@ -21,7 +22,12 @@ _HEADERS = {
     ),
     "folded": ("folded", "fold folds hasfolded", "out"),
     "still_in": ("stillin active inhand live",),
-    "rank": ("rank", "ranks ranking handrank", "place"),
+    "rank": ("rank", "ranks ranking handrank rank1 highrank high hi hirank board1 run1", "place"),
+    "rank_2": ("rank2", "board2 rankboard2 board2rank run2"),
+    "rank_3": ("rank3", "board3 rankboard3 board3rank run3"),
+    "low_rank": ("lowrank", "lowrank1 low lo lorank ranklow"),
+    "low_rank_2": ("lowrank2", "low2"),
+    "low_rank_3": ("lowrank3", "low3"),
     "cards": ("cards holecards", "hand hole"),
     "dead": ("dead", "deadmoney deadchips"),
     "my_answer": ("myanswer", "answer"),
@@ -29,6 +35,10 @@ _HEADERS = {
 _EARLIER_POT = re.compile(r"inearlierpot([1-9][0-9]?)")
 _DENIALS = {"no", "not", "never", "didn", "hasn"}
 _WHEN = {"on", "the", "pre", "preflop", "flop", "turn", "river"}
+
+
+def rank_column(contest: Contest) -> str:
+    return "low_" * contest.low + "rank" + (f"_{contest.board + 1}" if contest.board else "")
 
 
 class Columns(NamedTuple):

@@ -25,6 +25,7 @@ def write_settings(problem: PotProblem) -> list[Sequence[str | Chips]]:
         "version": VERSION,
         **{f"earlier_pot_{n}": pot.amount for n, pot in enumerate(problem.earlier, 1)},
         "board": codes(problem.board, " "),
+        **{f"board_{n}": codes(board, " ") for n, board in enumerate(problem.later_boards, 2)},
         "dead_money": problem.dead,
         "rake": problem.rake,
         **{f"rake_from_pot_{n}": rake for n, rake in enumerate(problem.rake_by_pot, 1)},
@@ -76,8 +77,10 @@ def _with_setting(
         case "earlier_pot":
             pot = EarlierPot(_amount(value, mark), can_win.get(name, frozenset(seats)))
             return replace(problem, earlier=(*problem.earlier, pot))
-        case "board":
+        case "board" if name == "board":
             return replace(problem, board=parse_cards(str(value)))
+        case "board" if len(problem.later_boards) + 1 < problem.board_count:
+            return replace(problem, later_boards=(*problem.later_boards, parse_cards(str(value))))
         case "dead_money":
             return replace(problem, dead=_amount(value, mark))
         case "rake":

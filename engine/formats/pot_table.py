@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
+from engine.cards.contests import Contest, contests
 from engine.cards.deck import parse_cards
 from engine.chips import ZERO, Chips, checked, show, total
 from engine.errors import UnreadableError, located, quote
 from engine.formats.numbers import decimal_mark, read_number
-from engine.formats.pot_columns import Columns, find_columns, is_header, says_folded
+from engine.formats.pot_columns import Columns, find_columns, is_header, rank_column, says_folded
 from engine.formats.pot_settings import is_heading, with_settings
 from engine.formats.sheets import MOST_ROWS, Cell, Sheet, readings
-from engine.input_limits import MAX_POT_ROWS
+from engine.input_limits import MAX_BOARDS, MAX_POT_ROWS
 from engine.pots.problem import PotProblem, Row, check_row_count
 
 _AMOUNT_COLUMNS = ("put_in", "dead", "my_answer")
@@ -68,20 +70,29 @@ def read_pot_table(data: bytes) -> PotTable:
         lines = _lines(table, header_index, columns.at)
     amounts = [cells.get(column, "") for _, cells in lines for column in _AMOUNT_COLUMNS]
     mark = decimal_mark((cell for cell in amounts if isinstance(cell, str)), sheet.decimal_mark)
-    rows, answers, can_win = _players(lines, mark)
+    split = _split(lines)
+    rows, answers, can_win = _players(lines, mark, split.contests)
     if not sheet.whole:
         raise UnreadableError(
             f"the table goes on past {MOST_ROWS:,} rows: remove all but the players"
         )
     check_row_count(len(rows))
-    problem = with_settings(PotProblem(tuple(rows)), settings, can_win, mark)
+    problem = with_settings(replace(split, rows=tuple(rows)), settings, can_win, mark)
     answered = any(answer is not None for answer in answers)
     given = tuple(answer or ZERO for answer in answers) if answered else None
     return PotTable(problem, given, columns, sheet.encoding, bool(settings))
 
 
+def _split(lines: Sequence[tuple[int, Cells]]) -> PotProblem:
+    """A problem with no rows yet, and the contests that the columns imply."""
+    columns = {column for _, cells in lines for column in cells}
+    given = [one for one in contests(MAX_BOARDS, has_low=True) if rank_column(one) in columns]
+    boards = 1 + max((one.board for one in given), default=0)
+    return PotProblem((), hi_lo=any(one.low for one in given), board_count=boards)
+
+
 def _players(
-    lines: Sequence[tuple[int, Cells]], mark: str | None
+    lines: Sequence[tuple[int, Cells]], mark: str | None, every: Sequence[Contest]
 ) -> tuple[list[Row], list[Chips | None], dict[str, frozenset[int]]]:
     """Their rows, their answers, and who is in each earlier pot."""
     rows: list[Row] = []
@@ -100,7 +111,8 @@ def _players(
                     {len(rows)} if _yes(cells, column) else set(),
                 )
                 can_win[pot] = can_win.get(pot, frozenset()) | seat
-            rows.append(_row(number, cells, mark))
+            others = tuple(_other_rank(cells, rank_column(contest)) for contest in every[1:])
+            rows.append(_row(number, cells, mark)._replace(other_ranks=others))
             answers.append(_amount(cells, "my_answer", mark))
     return rows, answers, can_win
 
@@ -234,10 +246,16 @@ def _folded(cells: Cells) -> bool:
     return _yes(cells, "folded")
 
 
-def _rank(text: str) -> int | None:
+def _other_rank(cells: Cells, column: str) -> int | None:
+    text = _text(cells, column)
+    is_none = text in ("no", "no low", "0") or text.startswith("muck") or says_folded(text)
+    return None if is_none else _rank(text, column)
+
+
+def _rank(text: str, column: str = "rank") -> int | None:
     match = re.fullmatch(r"[#=]?([0-9]{1,2})(?:[.,]0*|st|nd|rd|th)?", text)
     if text and not (match and int(match[1])):
         raise UnreadableError(
-            f"“rank” must be 1 for the best hand, then 2 and so on, not {quote(text)}"
+            f"“{column}” must be 1 for the best hand, then 2 and so on, not {quote(text)}"
         )
     return int(match[1]) if match else None

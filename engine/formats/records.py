@@ -1,4 +1,4 @@
-"""A file or paste of hands, PHH or PokerStars, cut into records that are each read on their own."""
+"""A file or paste of hands, cut into records that are each read on their own."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,11 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.errors import UnreadableError
-from engine.formats import phh, pokerstars, toml
+from engine.formats import phh, pokernow, pokernow_log, pokerstars, toml
 from engine.formats.fields import Fields
 from engine.formats.own_fields import checked_fields
 from engine.formats.pokerstars_lines import HEADER
-from engine.formats.text import unfenced
+from engine.formats.sheets import is_workbook, workbook_as_text
+from engine.formats.text import decode, unfenced
 from engine.input_limits import MAX_ACTIONS, MAX_HAND_BYTES, MAX_HANDS
 from engine.play.history import HandHistory
 
@@ -23,6 +24,13 @@ _PHH_FIELD = _any_key("variant", "starting_stacks", "actions")
 _TITLE = _any_key("_title")
 _SCENE = _any_key("_scene")
 _OWN_FIELD = _any_key(r"_\w++")
+
+_OTHER_SITES = {
+    "GGPoker": re.compile(r"^[ \t]*+Poker Hand #", re.M),
+    "888poker": re.compile(r"888poker[\w ]{0,20} Hand History|^#Game No ?:", re.M),
+    "partypoker": re.compile(r"\*{5} Hand History [Ff]or Game"),
+    "Winamax": re.compile(r"^[ \t]*+Winamax Poker", re.M),
+}
 
 
 class Record(NamedTuple):
@@ -38,6 +46,15 @@ class Record(NamedTuple):
     def is_scene(self) -> bool:
         return bool(_SCENE.search(self.text))
 
+    @property
+    def is_from_poker_now(self) -> bool:
+        return self.text.startswith((pokernow_log.STARTING, pokernow_log.STACKS))
+
+    @property
+    def has_own_cards(self) -> bool:
+        """Whether it has cards that the log gives without their owner's name."""
+        return self.is_from_poker_now and f"\n{pokernow.YOUR_HAND}" in self.text
+
     def read(self) -> tuple[HandHistory, Fields]:
         """The hand, and all its fields for whoever wants the teaching text."""
         if len(self.text) > MAX_HAND_BYTES:
@@ -48,12 +65,19 @@ class Record(NamedTuple):
         if HEADER.match(self.text):
             hand, header = pokerstars.read_history(self.text, self.first_line)
             return hand, Fields({"_title": header.title, "date": header.date})
+        if self.is_from_poker_now:
+            return pokernow.read_hand(self.text)
         values = toml.parse(self.text, self.first_line)
         if self.heading:
             above = toml.parse(self.heading, 1)
             values = {key: above[key] for key in above if key.startswith("_")} | values
         fields = checked_fields(values)
         return phh.read_hand(fields), fields
+
+
+def text_of(data: bytes) -> str:
+    """A spreadsheet may have saved a log as a workbook."""
+    return workbook_as_text(data) if is_workbook(data) else decode(data)
 
 
 def split_records(text: str) -> list[Record]:
@@ -63,12 +87,23 @@ def split_records(text: str) -> list[Record]:
         records = _phh_records(text)
     elif HEADER.search(text):
         records = _numbered(pokerstars.split_hands(text))[1:]
+    elif pokernow_log.SIGNATURE.search(text):
+        records = [Record(*hand) for hand in islice(pokernow_log.split_hands(text), MAX_HANDS + 1)]
+    elif site := next((name for name, sign in _OTHER_SITES.items() if sign.search(text)), None):
+        raise UnreadableError(
+            f"this is a hand history from {site}, which Poker Steps cannot read. It opens "
+            "PokerStars, Poker Now and PHH"
+        )
+    elif re.search(r'" (?:calls|folds|checks|bets|raises to)\b', text) and " @ " in text:
+        raise UnreadableError(
+            f"a Poker Now hand needs its “{pokernow_log.STACKS}” line: copy the whole hand"
+        )
     elif toml.is_blank(text):
         raise UnreadableError("there is no hand here: the input is empty")
     else:
         raise UnreadableError(
             "this is neither PHH, which has lines such as “variant = 'NT'”, nor a PokerStars "
-            "history, which starts with “PokerStars Hand #”"
+            "history, which starts with “PokerStars Hand #”, nor a Poker Now log"
         )
     if len(records) > MAX_HANDS:
         raise UnreadableError(f"the input has more than the limit of {MAX_HANDS:,} hands")

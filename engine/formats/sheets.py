@@ -33,8 +33,8 @@ class Sheet(NamedTuple):
 def readings(data: bytes) -> Iterator[Sheet]:
     """Each way to read the data as a table: by every separator, or every sheet of a workbook."""
     check_size(len(data))
-    if data.startswith(b"PK\x03\x04"):
-        yield from _workbook(data)
+    if is_workbook(data):
+        yield from _workbook(data, MOST_ROWS)
         return
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise UnreadableError("this is an old or locked Excel file: save it as .xlsx or CSV")
@@ -46,6 +46,19 @@ def readings(data: bytes) -> Iterator[Sheet]:
         rows = _delimited(re.sub(gap, "\t", text[:_MOST_SPACED_TEXT]), "\t")
         whole = len(rows) <= MOST_ROWS and not text[_MOST_SPACED_TEXT:].strip()
         yield Sheet(rows, None, encoding, whole)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def workbook_as_text(data: bytes) -> str:
+    """Its first sheet, as CSV."""
+    check_size(len(data))
+    text = io.StringIO()
+    for sheet in _workbook(data, _LAST_WORKSHEET_ROW)[:1]:
+        csv.writer(text, lineterminator="\n").writerows(cells[:8] for _, cells in sheet.rows)
+    return text.getvalue()
 
 
 def _clean(cell: str) -> str:
@@ -68,7 +81,7 @@ def _delimited(text: str, separator: str) -> list[tuple[int, list[Cell]]]:
     return rows
 
 
-def _workbook(data: bytes) -> list[Sheet]:
+def _workbook(data: bytes, most_rows: int) -> list[Sheet]:
     import openpyxl  # slow to import, and seldom needed
 
     try:
@@ -79,19 +92,19 @@ def _workbook(data: bytes) -> list[Sheet]:
                 )
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return [_worksheet(sheet) for sheet in book.worksheets[:_MOST_SHEETS]]
+            return [_worksheet(sheet, most_rows) for sheet in book.worksheets[:_MOST_SHEETS]]
     except PokerError:
         raise
     except Exception:  # a damaged workbook can fail anywhere in the library
         raise UnreadableError("this file is not an xlsx workbook, or it is damaged") from None
 
 
-def _worksheet(sheet: Any) -> Sheet:
+def _worksheet(sheet: Any, most_rows: int) -> Sheet:
     sheet.reset_dimensions()  # some programs state a size that leaves rows out
     found = enumerate(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), 1)
     rows: list[tuple[int, list[Cell]]] = []
     for number, values in found:
-        if len(rows) > MOST_ROWS or number > _LAST_WORKSHEET_ROW:
+        if len(rows) > most_rows or number > _LAST_WORKSHEET_ROW:
             return Sheet(rows, whole=False)
         if values.count(None) < len(values) and set(cells := [*map(_cell, values)]) != {""}:
             rows.append((number, cells))

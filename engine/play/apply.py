@@ -15,7 +15,8 @@ from engine.play.actions import (
     Show,
     Wager,
 )
-from engine.play.betting import judge, new_round, open_betting, pass_turn, take_turn
+from engine.play.betting import judge, new_round, open_betting, pass_turn, skip_betting, take_turn
+from engine.play.boards import next_due, with_runs
 from engine.play.events import BoardDealt, FoldedAbsent, HolesDealt, Mucked, Shown, Trace
 from engine.play.options import spot_of
 from engine.play.refusals import ForbiddenMoveError, OutOfTurnError, WrongCallError
@@ -81,7 +82,9 @@ def _deal_hole(trace: Trace, deal: DealHole) -> None:
     if state.holes[deal.seat]:
         raise IllegalError(f"{name} already has cards.", Rule.DEAL)
     state = _with_hole(state, deal.seat, deal.cards)
-    if all(state.holes):
+    if all(state.holes) and state.table.bomb_pot:
+        skip_betting(trace, HolesDealt(), state)
+    elif all(state.holes):
         open_betting(trace, HolesDealt(), state)
     else:
         trace.state = state
@@ -99,9 +102,10 @@ def _with_hole(state: State, seat: int, cards: Cards) -> State:
 
 
 def _from_one_deck(state: State) -> State:
-    if card := first_repeat(sum(state.holes, state.board)):
+    boards = sum((board[state.shared :] for board in state.later_boards), state.board)
+    if card := first_repeat(sum(state.holes, boards)):
         places = [name for name, hole in zip(state.names, state.holes, strict=True) if card in hole]
-        places += ["the board"] * (card in state.board)
+        places += ["the board"] * (card in boards)
         raise IllegalError(
             f"The {card} is dealt twice, to {' and to '.join(places)}. A deck has only one.",
             Rule.DEAL,
@@ -113,18 +117,19 @@ def _deal_board(trace: Trace, cards: Cards) -> None:
     state = trace.state
     if state.phase not in (Phase.BOARD, Phase.RUN_OUT):
         _refuse_board(state)
-    street = Street(state.street + 1)
-    needed = street.board_size - len(state.board)
-    if len(cards) != needed:
-        count = "1 card" if needed == 1 else f"{needed} cards"
-        raise IllegalError(f"The {street.label} is {count}, not {len(cards)}.", Rule.BURN)
-    state = _from_one_deck(state.but(board=state.board + cards, street=street))
-    state = state.but(round=new_round(state))
-    if state.phase is Phase.BOARD:
-        open_betting(trace, BoardDealt(cards), state)
+    state = with_runs(state)
+    due = next_due(state)
+    if len(cards) != due.cards:
+        count = "1 card" if due.cards == 1 else f"{due.cards} cards"
+        raise IllegalError(f"The {due.street.label} is {count}, not {len(cards)}.", Rule.BURN)
+    first, *later = with_item(state.boards, due.board, state.boards[due.board] + cards)
+    street = max(state.street, due.street)
+    state = _from_one_deck(state.but(board=first, later_boards=tuple(later), street=street))
+    state, dealt = state.but(round=new_round(state)), BoardDealt(cards, due.board)
+    if state.phase is Phase.BOARD and due.board == len(later):
+        open_betting(trace, dealt, state)
     else:
-        phase = Phase.SHOWDOWN if street is Street.RIVER else Phase.RUN_OUT
-        trace.add(BoardDealt(cards), state.but(phase=phase))
+        trace.add(dealt, state.but(phase=Phase.SHOWDOWN) if state.is_dealt_out else state)
 
 
 def _refuse_board(state: State) -> NoReturn:

@@ -7,20 +7,26 @@ from engine.pots.problem import PotProblem, Row
 
 def problem_of(state: State) -> PotProblem:
     """The pots of a hand whose betting is over, as a problem to work out."""
-    order = places(state.hands()) if len(state.board) == 5 else {}
+    orders = [places(state.hands_in(one)) if state.is_dealt_out else {} for one in state.contests]
     rows = [
         Row(
             name,
             state.staked[seat] + state.returned[seat],
             seat in state.folded,
-            order.get(seat),
+            orders[0].get(seat),
             dead=state.dead[seat],
             line=seat + 1,
             mucked=seat in state.mucked,
+            other_ranks=tuple(order.get(seat) for order in orders[1:]),
         )
         for seat, name in enumerate(state.names)
     ]
     table = state.table
     return PotProblem(
-        tuple(rows), rake=table.rake, house=table.house, rake_by_pot=table.rake_by_pot
+        tuple(rows),
+        rake=table.rake,
+        house=table.house,
+        rake_by_pot=table.rake_by_pot,
+        hi_lo=table.game.has_low,
+        board_count=len(state.boards),
     )

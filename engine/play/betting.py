@@ -34,6 +34,11 @@ def open_betting(trace: Trace, event: Event, state: State) -> None:
     pass_turn(trace, event, state.but(phase=Phase.BETTING), last)
 
 
+def skip_betting(trace: Trace, event: Event, state: State) -> None:
+    trace.add(event, state.but(phase=Phase.BETTING))
+    _end_round(trace)
+
+
 def take_turn(trace: Trace, spot: Spot, allowed: Verdict) -> None:
     state, seat, betting = spot.state, spot.seat, spot.state.round
     paid = max(ZERO, allowed.low - spot.in_front)
@@ -87,6 +92,8 @@ def round_ending(state: State) -> Ending:
         return Ending.ONE_LEFT
     if state.street is not Street.RIVER and len(state.with_chips) <= 1:
         return Ending.NO_MORE_BETTING
+    if state.table.bomb_pot and state.street is Street.PREFLOP:
+        return Ending.BOMB_POT
     return Ending.ALL_MATCHED if any(state.bets) else Ending.ALL_CHECKED
 
 

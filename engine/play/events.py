@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from engine.cards.contests import FIRST, Contest
 from engine.cards.deck import Cards
 from engine.chips import Chips
 from engine.play.options import Spot, Verdict
@@ -47,6 +48,7 @@ class Ending(Enum):
     ALL_CHECKED = auto()
     ALL_MATCHED = auto()
     NO_MORE_BETTING = auto()
+    BOMB_POT = auto()
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class PotBuilt:
 @dataclass(frozen=True)
 class BoardDealt:
     cards: Cards
+    board: int = 0
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,7 @@ class Mucked:
 
 @dataclass(frozen=True)
 class Compared:
-    pass
+    contest: Contest = FIRST
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,7 @@ class Raked:
 @dataclass(frozen=True)
 class Awarded:
     award: Award
+    portions: tuple[Award, ...]  # all the awards of its pot
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,7 @@ class Reason(Enum):
     FULL_SIZE = auto()
     COMPLETES = auto()
     ONLY_ALL_IN = auto()
+    MAY_ONLY_COVER = auto()
     STACK_ONLY_CALLS = auto()
     OTHERS_ALL_IN = auto()
     NOT_REOPENED = auto()
@@ -243,11 +244,21 @@ def _bar_to_wagering(spot: Spot) -> Reason | None:
     return None
 
 
+def most_an_opponent_has(spot: Spot) -> Chips:
+    """For this round, with what they have bet in it."""
+    state = spot.state
+    return max(state.bets[seat] + state.stacks[seat] for seat in state.live if seat != spot.seat)
+
+
 def _wager(spot: Spot, option: Option) -> Verdict:
     if option is not spot.wager:
         return Verdict(option, False, Reason.ALREADY_A_BET if spot.bet else Reason.NO_BET_YET)
     if bar := _bar_to_wagering(spot):
         return Verdict(option, False, bar)
+    if spot.state.table.house.may_stop_at_cover:
+        cover, most = most_an_opponent_has(spot), min(spot.largest, spot.everything)
+        if spot.bet < cover < min(spot.smallest, most):
+            return Verdict(option, True, Reason.MAY_ONLY_COVER, cover, most)
     if spot.everything < spot.smallest:
         return Verdict(option, True, Reason.ONLY_ALL_IN, spot.everything, spot.everything)
     state = spot.state

@@ -19,6 +19,7 @@ def start(table: Table) -> Trace:
         returned=zeros,
         won=zeros,
         holes=((),) * len(zeros),
+        later_boards=((),) * (table.boards_from_the_flop - 1),
     )
     trace = Trace(state)
     trace.add(Seated(), state)

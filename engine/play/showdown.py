@@ -1,9 +1,10 @@
 """The end of a hand: counting out the pots, showing, and paying the winners."""
 
+from engine.cards.contests import Contest
 from engine.cards.ranking import places
 from engine.play.events import Awarded, Compared, PotBuilt, Raked, Reconciled, Shown, Trace
 from engine.play.state import Phase, State, Street
-from engine.pots.builder import Pot, award_pots, best_of, winnings
+from engine.pots.builder import Pot, Winners, award_pots, awards_of, best_low_of, best_of, winnings
 
 
 def count_out_pots(trace: Trace) -> None:
@@ -35,10 +36,22 @@ def contenders_for(state: State, pot: Pot) -> list[int]:
     return claiming or [max(pot.eligible, key=state.mucked.index)]
 
 
-def pot_winners(state: State) -> list[tuple[int, ...]]:
-    """For each pot, who holds the best hand as the cards lie."""
-    order = places(state.hands()) if len(state.contenders) > 1 else {}
-    return [best_of(contenders_for(state, pot), order) for pot in state.built]
+def pot_winners(state: State) -> list[list[Winners]]:
+    """For each pot and each board, who holds the best hands as the cards lie."""
+    contested = state.contests if len(state.contenders) > 1 else []
+    orders = {contest: places(state.hands_in(contest)) for contest in contested}
+
+    def winners(seats: list[int], board: int) -> Winners:
+        lows = orders.get(Contest(board, low=True))
+        high = best_of(seats, orders[Contest(board)])
+        return Winners(high, None if lows is None else best_low_of(seats, lows))
+
+    return [
+        [winners(seats, board) for board in range(len(state.boards))]
+        if len(seats) > 1
+        else [Winners(tuple(seats))]
+        for seats in (contenders_for(state, pot) for pot in state.built)
+    ]
 
 
 def settle_if_ready(trace: Trace) -> None:
@@ -72,16 +85,21 @@ def show_hands(trace: Trace) -> None:
 
 def _settle(trace: Trace) -> None:
     state = trace.state
-    if len(state.contenders) > 1:
-        trace.add(Compared(), state)
-    table = state.table
+    for contest in state.contests if len(state.contenders) > 1 else ():
+        trace.add(Compared(contest), state)
+    table, pots = state.table, range(len(state.built))
     awards = award_pots(state.built, pot_winners(state), table.house, table.rake, table.rake_by_pot)
     if state.table.rake:
-        shares = tuple(award.rake for award in awards)
+        shares = tuple(awards_of(awards, pot)[0].rake for pot in pots)
         trace.add(Raked(shares), state.but(raked=state.table.rake))
-    for award in reversed(awards):
-        won = winnings(awards[award.pot :], len(state.names))
-        stacks = tuple(stack + gain for stack, gain in zip(state.stacks, won, strict=True))
-        paid = trace.state.but(won=won, stacks=stacks, awards=awards[award.pot :])
-        trace.add(Awarded(award), paid)
+    for pot in reversed(pots):
+        portions, later_pots = awards_of(awards, pot), trace.state.awards
+        for count, award in enumerate(portions, 1):
+            paid = (*portions[:count], *later_pots)
+            won = winnings(paid, len(state.names))
+            stacks = tuple(stack + gain for stack, gain in zip(state.stacks, won, strict=True))
+            trace.add(
+                Awarded(award, tuple(portions)),
+                trace.state.but(won=won, stacks=stacks, awards=paid),
+            )
     trace.add(Reconciled(), trace.state.but(phase=Phase.FINISHED))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, TypedDict, TypeVar, Unpack
 
+from engine.cards.contests import Contest, Hand, contests, hands_in
 from engine.cards.deck import Cards, all_known
 from engine.cards.ranking import RankedHand, best_hand
 from engine.chips import ZERO, Chips, total
@@ -74,6 +75,8 @@ class StateFields(TypedDict, total=False):
     won: tuple[Chips, ...]
     holes: tuple[Cards, ...]
     board: Cards
+    later_boards: tuple[Cards, ...]
+    shared: int
     street: Street
     phase: Phase
     to_act: int | None
@@ -99,6 +102,8 @@ class State:
     won: tuple[Chips, ...]
     holes: tuple[Cards, ...]
     board: Cards = ()
+    later_boards: tuple[Cards, ...] = ()  # each whole, with any cards that it shares
+    shared: int = 0  # how many cards were out before the board was run more than once
     street: Street = Street.PREFLOP
     phase: Phase = Phase.DEALING
     to_act: int | None = None
@@ -124,6 +129,23 @@ class State:
     @property
     def finished(self) -> bool:
         return self.phase is Phase.FINISHED
+
+    @property
+    def boards(self) -> tuple[Cards, ...]:
+        return (self.board, *self.later_boards)
+
+    @property
+    def is_dealt_out(self) -> bool:
+        return len(self.boards[-1]) == Street.RIVER.board_size
+
+    @property
+    def contests(self) -> list[Contest]:
+        return contests(len(self.boards), has_low=self.table.game.has_low)
+
+    @property
+    def is_split(self) -> bool:
+        """Whether a pot can have more than one portion."""
+        return bool(self.later_boards) or self.table.game.has_low
 
     @property
     def live(self) -> list[int]:
@@ -163,15 +185,19 @@ class State:
         return build_pots(stakes, total(self.dead))
 
     def hand(self, seat: int) -> RankedHand | None:
-        """The player's best hand so far, if the cards are known."""
+        """The player's best high hand on the first board so far, if the cards are known."""
         hole = self.holes[seat]
-        if not hole or not all_known(hole + self.board):
+        if not hole or not all_known(sum(self.later_boards, hole + self.board)):
             return None
         return best_hand(self.table.game, hole, self.board)
 
     def hands(self) -> dict[int, RankedHand]:
         """The known hands of those who can still win."""
         return {seat: hand for seat in self.contenders if (hand := self.hand(seat))}
+
+    def hands_in(self, contest: Contest) -> dict[int, Hand]:
+        holes = {seat: self.holes[seat] for seat in self.hands()}
+        return hands_in(self.table.game, holes, self.boards[contest.board], low=contest.low)
 
 
 def with_item(items: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

@@ -9,7 +9,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.cards.games import Game
+from engine.cards.games import Boards, Game
+from engine.cards.one_deck import check_deck_suffices
 from engine.chips import ZERO, Chips, check_makeable
 from engine.errors import IllegalError, UnreadableError, quote
 from engine.house import HouseRules
@@ -84,10 +85,13 @@ class Table:
     folds_absent: bool = False  # the site may fold an absent player who is all-in
     rake_by_pot: tuple[Chips, ...] = ()  # if the record says, main pot first
     dead_button: bool = False  # it is at an empty chair, just after the last seat
+    boards: Boards = Boards.ONE
+    bomb_pot: bool = False  # there is no betting before the flop
 
     def __post_init__(self) -> None:
         check_player_count(len(self.names))
         check_names(self.names)
+        check_deck_suffices(self.game, len(self.names), 5 * self.boards_from_the_flop)
         for name, stack in zip(self.names, self.stacks, strict=True):
             if stack <= 0:
                 raise UnreadableError(f"{name} starts with no chips, so cannot be dealt in")
@@ -118,8 +122,14 @@ class Table:
         return len(self.names) - 1
 
     @property
+    def boards_from_the_flop(self) -> int:
+        return 1 if self.boards.are_runs else self.boards.most
+
+    @property
     def label(self) -> str:
-        return f"{self.limit.label} {self.game.label}"
+        game = self.game.label.replace("Five", "five")
+        extras = ["two boards"] * (self.boards is Boards.DOUBLE) + ["a bomb pot"] * self.bomb_pot
+        return ", ".join([f"{self.limit.label} {game}", *extras])
 
     def post(self, kind: PostKind) -> Post | None:
         return next((post for post in self.posts if post.kind is kind), None)
@@ -180,6 +190,12 @@ def usual_posts(
         Post(big + 1, PostKind.STRADDLE, straddle),
     ]
     return tuple(post for post in posts if post.amount)
+
+
+def bomb_pot_posts(players: int, ante: Chips) -> tuple[Post, ...]:
+    if not ante:
+        raise IllegalError("A bomb pot needs an ante.", Rule.BOMB_POT)
+    return usual_posts(players, ZERO, ZERO, ante=ante)
 
 
 def usual_big_bet(limit: Limit, big_blind: Chips) -> Chips:

@@ -1,6 +1,7 @@
 """The one pot builder: refunds, layers, rake and splits, for hands and pot problems alike."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
 from itertools import permutations
 from typing import NamedTuple
 
@@ -37,12 +38,37 @@ class Pot(NamedTuple):
         return total(self.paid) + self.dead + self.carried
 
 
+class Half(StrEnum):
+    """Which side of a hi-lo pot."""
+
+    HIGH = "high"
+    LOW = "low"
+    BOTH = "both"  # the same players win the two
+    NO_LOW = "no_low"  # nobody in the pot has one, so the high takes it all
+
+
+class Portion(NamedTuple):
+    board: int | None = None  # None unless the pot divides by board
+    half: Half | None = None  # None unless it is hi-lo
+
+
+WHOLE = Portion()
+
+
+class Winners(NamedTuple):
+    """Of one pot on one board, clockwise from the button."""
+
+    high: tuple[int, ...]
+    low: tuple[int, ...] | None = None  # None unless it is hi-lo
+
+
 class Award(NamedTuple):
     pot: int
     winners: tuple[int, ...]  # clockwise from the button
     each: Chips
     odd: tuple[Chips, ...]  # what each winner gets on top
-    rake: Chips
+    rake: Chips  # the whole pot's, on its first award
+    portion: Portion = WHOLE
 
     @property
     def won(self) -> dict[int, Chips]:
@@ -117,20 +143,55 @@ def split(index: int, amount: Chips, winners: Sequence[int], house: HouseRules) 
     return Award(index, tuple(winners), chips_each * house.chip, tuple(odd), ZERO)
 
 
+def equal_parts(amount: Chips, count: int, chip: Chips) -> list[Chips]:
+    """Odd chips go one each to the earlier parts."""
+    chips_each, left_over = divmod(amount / chip, count)
+    return [(chips_each + (part < left_over)) * chip for part in range(count)]
+
+
+def _halves(amount: Chips, won: Winners, chip: Chips) -> list[tuple[Half | None, Chips]]:
+    if won.low is None:
+        return [(None, amount)]
+    if not won.low or won.low == won.high:
+        return [(Half.BOTH if won.low else Half.NO_LOW, amount)]
+    return list(zip((Half.HIGH, Half.LOW), equal_parts(amount, 2, chip), strict=True))
+
+
+def divide(index: int, amount: Chips, boards: Sequence[Winners], house: HouseRules) -> list[Award]:
+    """One pot: by board, then into high and low, and then among ties."""
+    awards = []
+    for board, share in enumerate(equal_parts(amount, len(boards), house.chip)):
+        won = boards[board]
+        for half, part in _halves(share, won, house.chip):
+            award = split(index, part, won.low if won.low and half is Half.LOW else won.high, house)
+            awards.append(award._replace(portion=Portion(board if boards[1:] else None, half)))
+    return awards
+
+
 def award_pots(
     pots: Sequence[Pot],
-    winners: Sequence[Sequence[int]],
+    winners: Sequence[Sequence[Winners]],
     house: HouseRules,
     rake: Chips = ZERO,
     rake_by_pot: Sequence[Chips] = (),
 ) -> tuple[Award, ...]:
-    """An award for each pot whose winners are known, main pot first."""
+    """The awards of each pot whose winners are known on every board, main pot first."""
+    awards: list[Award] = []
     rows = enumerate(zip(pots, winners, rake_shares(pots, rake, rake_by_pot), strict=True))
-    return tuple(
-        split(index, pot.amount - taken, seats, house)._replace(rake=taken)
-        for index, (pot, seats, taken) in rows
-        if seats
-    )
+    for index, (pot, boards, taken) in rows:
+        if boards and all(won.high for won in boards):
+            first, *others = divide(index, pot.amount - taken, boards, house)
+            awards += [first._replace(rake=taken), *others]
+    return tuple(awards)
+
+
+def awards_of(awards: Sequence[Award], pot: int) -> list[Award]:
+    return [award for award in awards if award.pot == pot]
+
+
+def best_low_of(seats: Sequence[int], places: Mapping[int, int]) -> tuple[int, ...]:
+    """Nobody, if none of these seats has a low."""
+    return best_of([seat for seat in seats if seat in places], places)
 
 
 def winnings(awards: Sequence[Award], players: int) -> tuple[Chips, ...]:
@@ -147,5 +208,5 @@ def awards_by_order(
     """The awards for every order, without ties, of the hands still in."""
     for order in permutations(pots[0].eligible):
         places = {seat: place for place, seat in enumerate(order)}
-        winners = [best_of(pot.eligible, places) for pot in pots]
+        winners = [[Winners(best_of(pot.eligible, places))] for pot in pots]
         yield order, award_pots(pots, winners, house, rake, rake_by_pot)

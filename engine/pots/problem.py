@@ -1,12 +1,14 @@
 """A pot to work out from what each player put in, with no hand to replay."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
 
-from engine.cards.deck import Cards
+from engine.cards.contests import FIRST, Contest, Hand, contests, hands_in
+from engine.cards.deck import Cards, faces
 from engine.cards.one_deck import check_deal
-from engine.cards.ranking import RankedHand, best_hand, places
+from engine.cards.ranking import places
 from engine.chips import ZERO, Chips, check_chip, check_makeable, default_chip, show, total
 from engine.errors import Field, UnreadableError, located, quote
 from engine.house import HouseRules
@@ -16,12 +18,16 @@ from engine.pots.builder import (
     Pot,
     Refund,
     Stake,
+    Winners,
     award_pots,
+    best_low_of,
     best_of,
     build_pots,
     unmatched,
     winnings,
 )
+
+Orders: TypeAlias = Mapping[Contest, Mapping[int, int]]  # each seat's place in each contest
 
 
 class Row(NamedTuple):
@@ -33,6 +39,11 @@ class Row(NamedTuple):
     dead: Chips = ZERO
     line: int = 0  # where the user typed it
     mucked: bool = False
+    other_ranks: tuple[int | None, ...] = ()  # in the problem's contests after the first
+
+    def rank_in(self, contest: int) -> int | None:
+        ranks = (self.rank, *self.other_ranks)
+        return ranks[contest] if contest < len(ranks) else None
 
     @property
     def place(self) -> str:
@@ -54,6 +65,22 @@ class PotProblem:
     button: int = -1
     house: HouseRules = field(default_factory=HouseRules)
     rake_by_pot: tuple[Chips, ...] = ()
+    hi_lo: bool = False
+    board_count: int = 1
+    later_boards: tuple[Cards, ...] = ()
+    open_lows: frozenset[int] = frozenset()  # boards on which someone with no rank may have a low
+
+    @property
+    def boards(self) -> tuple[Cards, ...]:
+        return (self.board, *self.later_boards, (), ())[: self.board_count]
+
+    @property
+    def contests(self) -> list[Contest]:
+        return contests(self.board_count, has_low=self.hi_lo)
+
+    @property
+    def is_split(self) -> bool:
+        return len(self.contests) > 1
 
     @property
     def names(self) -> list[str]:
@@ -95,9 +122,13 @@ class Solution:
     refund: Refund | None
     stakes: tuple[Stake, ...]  # after the refund
     pots: tuple[Pot, ...]
-    hands: Mapping[int, RankedHand]
-    places: Mapping[int, int]
+    held: Mapping[Contest, Mapping[int, Hand]]  # empty unless cards are given
+    orders: Orders
     awards: tuple[Award, ...]  # only for the pots whose winners are known
+
+    @property
+    def places(self) -> Mapping[int, int]:
+        return self.orders[FIRST]
 
     @property
     def undecided(self) -> list[int]:
@@ -134,13 +165,14 @@ def solve(problem: PotProblem) -> Solution:
     pots = pots_from(problem, stakes)
     if not pots:
         raise UnreadableError("there is no pot: at least two players must put chips in")
-    hands = _hands(problem)
-    ranks = {s: rank for s in problem.live if (rank := problem.rows[s].rank) is not None}
-    order = places(hands) if hands else ranks
-    if hands and ranks and places_of(ranks) != places_of({s: order.get(s, 0) for s in ranks}):
-        raise UnreadableError("the ranks and the cards disagree: give one or the other")
-    solution = Solution(problem, refund, tuple(stakes), pots, hands, order, ())
-    return replace(solution, awards=awards_for(solution, pots, order))
+    held, orders = _hands(problem), {}
+    for number, contest in enumerate(problem.contests):
+        ranks = {s: rank for s in problem.live if (rank := problem.rows[s].rank_in(number))}
+        order = orders[contest] = places(held[contest]) if held else ranks
+        if held and places_of(ranks) != places_of({s: order.get(s, 0) for s in ranks}):
+            raise UnreadableError("the ranks and the cards disagree: give one or the other")
+    solution = Solution(problem, refund, tuple(stakes), pots, held, orders, ())
+    return replace(solution, awards=awards_for(solution, pots))
 
 
 def places_of(ranks: Mapping[int, int]) -> dict[int, int]:
@@ -175,45 +207,79 @@ def pots_from(problem: PotProblem, stakes: Sequence[Stake]) -> tuple[Pot, ...]:
     return tuple(pots)
 
 
-def awards_for(
-    solution: Solution, pots: Sequence[Pot], order: Mapping[int, int]
-) -> tuple[Award, ...]:
+def winners_for(solution: Solution, pot: Pot) -> list[Winners]:
+    """For each board. There are none while a contest is undecided."""
     problem = solution.problem
     button = problem.button % len(problem.rows)
-    winners = [
-        sorted(_winners(solution, pot, order), key=lambda seat: (seat <= button, seat))
-        for pot in pots
-    ]
+    claiming = _claiming(solution, pot)
+
+    def clockwise(seats: Iterable[int]) -> tuple[int, ...]:
+        return tuple(sorted(seats, key=lambda seat: (seat <= button, seat)))
+
+    if len(claiming) == 1:
+        return [Winners(tuple(claiming))]
+    best = {contest: best_in(solution, pot, contest) for contest in problem.contests}
+    known = {contest: clockwise(seats) for contest, seats in best.items() if seats is not None}
+    if len(known) < len(best):
+        return []
+    boards = range(problem.board_count)
+    return [Winners(known[Contest(n)], known.get(Contest(n, low=True))) for n in boards]
+
+
+def awards_for(solution: Solution, pots: Sequence[Pot]) -> tuple[Award, ...]:
+    problem, winners = solution.problem, [winners_for(solution, pot) for pot in pots]
     return award_pots(pots, winners, problem.house, problem.rake, problem.rake_by_pot)
 
 
 def with_best_hand(solution: Solution, seat: int) -> Solution:
     """The same pots if this player had the best hand, and the others kept their order."""
-    order = {**solution.places, seat: 0}
-    return replace(solution, places=order, awards=awards_for(solution, solution.pots, order))
+    changed = replace(solution, orders={**solution.orders, FIRST: {**solution.places, seat: 0}})
+    return replace(changed, awards=awards_for(changed, solution.pots))
 
 
-def _winners(solution: Solution, pot: Pot, order: Mapping[int, int]) -> tuple[int, ...]:
-    """Nobody, while a player with no rank or cards yet could still have the best hand."""
+def _claiming(solution: Solution, pot: Pot) -> list[int]:
     rows = solution.problem.rows
-    claiming = [s for s in pot.eligible if not rows[s].mucked or s in order] or list(pot.eligible)
+    shown = [s for s in pot.eligible if not rows[s].mucked or s in solution.places]
+    return shown or list(pot.eligible)
+
+
+def best_in(solution: Solution, pot: Pot, contest: Contest) -> tuple[int, ...] | None:
+    """None while a player with no rank or cards yet could still have the best hand."""
+    claiming, order = _claiming(solution, pot), solution.orders[contest]
+    if contest.low:
+        lows = best_low_of(claiming, order)
+        return None if not lows and contest.board in solution.problem.open_lows else lows
     best = best_of(claiming, order)
-    if len(claiming) == 1 or not best or all(seat in order for seat in claiming):
-        return best
+    if not best or len(claiming) == 1 or all(seat in order for seat in claiming):
+        return best or None
     place = order[best[0]]
     # Ranks may be given from the top and stop early, but cards say nothing about hidden cards.
     nobody_better = sum(other < place for other in order.values()) >= place - 1
-    return best if nobody_better and (not solution.hands or place == 0) else ()
+    return best if nobody_better and (not solution.held or place == 0) else None
 
 
-def _hands(problem: PotProblem) -> dict[int, RankedHand]:
+def _hands(problem: PotProblem) -> dict[Contest, dict[int, Hand]]:
     rows = {seat: row for seat, row in enumerate(problem.rows) if row.cards}
     if not rows:
         return {}
-    game = check_deal({row.place: row.cards for row in rows.values()}, problem.board, [5])
-    return {
-        s: best_hand(game, row.cards, problem.board) for s, row in rows.items() if not row.folded
-    }
+    for number, board in enumerate(problem.boards, 1):
+        with located(f"board {number}" if problem.board_count > 1 else ""):
+            game = check_deal({row.place: row.cards for row in rows.values()}, board, [5])
+    for first, second in combinations(problem.boards, 2):
+        _check_runs(first, second)
+    holes = {seat: row.cards for seat, row in rows.items() if not row.folded}
+    boards = problem.boards
+    return {one: hands_in(game, holes, boards[one.board], low=one.low) for one in problem.contests}
+
+
+def _check_runs(first: Cards, second: Cards) -> None:
+    """Two runs share the flop, or the flop and the turn. Two boards share nothing."""
+    shared = set(first) & set(second)
+    if len(shared) not in (0, 3, 4):
+        raise UnreadableError(
+            f"two boards both have {faces(card for card in first if card in shared)}. Runs can "
+            "share only the flop, or the flop and the turn"
+        )
 
 
 def check_row_count(count: int) -> None:

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.cards.deck import UNKNOWN_CARD, Cards, all_known
+from engine.cards.games import Boards
 from engine.errors import PokerError
 from engine.explain.words import named
 from engine.play.actions import Action, DealBoard, DealHole, Move, Show
 from engine.play.events import BoardDealt, Shown
-from engine.play.history import HandHistory
+from engine.play.history import HandHistory, replay
 from engine.play.table import Table
-from lessons.live_hand import Deal, LiveHand, filled_in
+from lessons.live_hand import Deal, LiveHand, filled_in, no_cards
 from lessons.script.steps import LessonStep
 
 
@@ -26,20 +27,25 @@ class Branch(NamedTuple):
 def known_cards(hand: HandHistory) -> Deal:
     """Each player's cards as dealt or later shown, and the board as far as it is dealt."""
     holes = [(UNKNOWN_CARD,) * hand.table.game.hole_cards] * len(hand.table.names)
-    board: Cards = ()
+    dealt: list[Cards] = []
     for action in hand.actions:
         if isinstance(action, DealBoard):
-            board += action.cards
+            dealt.append(action.cards)
         elif isinstance(action, DealHole | Show) and action.seat in hand.table.seats:
             fits = len(action.cards) == hand.table.game.hole_cards
             if fits and not all_known(holes[action.seat]):
                 holes[action.seat] = action.cards
-    return Deal(holes, board[:5])
+    if hand.table.boards is Boards.ONE:
+        return Deal(holes, sum(dealt, ())[:5])
+    state = replay(hand).state
+    later = tuple(board[state.shared :] for board in state.later_boards)
+    return Deal(holes, state.board, later or no_cards(hand.table.boards))
 
 
 def branch(script: HandHistory, table: Table, keep: int, moves: Sequence[str]) -> Branch:
     # The script's own cards wherever it has them, so that only the moves differ.
-    live = LiveHand(table, filled_in(*known_cards(script), "branch"))
+    holes, board, later = known_cards(script)
+    live = LiveHand(table, filled_in(holes, board, "branch", later))
     kept: list[Action] = []
     stopped_by = None
     for action in script.actions[:keep]:
@@ -60,7 +66,7 @@ def branch(script: HandHistory, table: Table, keep: int, moves: Sequence[str]) -
 
 def with_made_up_cards_noted(script: HandHistory, steps: Sequence[LessonStep]) -> list[LessonStep]:
     """A branch can turn up cards that the hand itself never showed. Each such step says so."""
-    holes, board = known_cards(script)
+    holes, board, later = known_cards(script)
     noted = []
     for step in steps:
         note, event = "", step.event
@@ -69,7 +75,7 @@ def with_made_up_cards_noted(script: HandHistory, steps: Sequence[LessonStep]) -
         ):
             who = named(step.state.names, unseen)
             note = f"The real hand never showed the cards of {who}, so these are made up."
-        elif isinstance(event, BoardDealt) and not set(event.cards) <= set(board):
+        elif isinstance(event, BoardDealt) and not set(event.cards) <= set(sum(later, board)):
             note = "The real hand never got this far, so what the dealer turns up is made up."
         noted.append(replace(step, note=note) if note else step)
     return noted

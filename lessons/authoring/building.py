@@ -19,19 +19,28 @@ from lessons.script.steps import hand_steps
 
 def deal_of(scene: Scene) -> Deal:
     """The scene's cards, with a board for the streets that it has not reached."""
-    holes, dealt = known_cards(scene.hand)
-    board = dealt + scene.board[len(dealt) :]
-    return Deal(holes, (board + filled_in(holes, board, "board").board[len(board) :])[:5])
+    holes, first, others = known_cards(scene.hand)
+    dealt = (first, *others)
+    planned = (scene.board[at : at + 5] for at in range(0, 15, 5))
+    board, *later = (one + plan[len(one) :] for one, plan in zip(dealt, planned, strict=False))
+    return _topped_up(Deal(holes, board, tuple(later)), holes, "board")
 
 
-def chosen_deal(holes: Sequence[Cards], board: Cards, size: int, seed: str) -> Deal:
+def chosen_deal(given: Deal, size: int, seed: str) -> Deal:
     """Cards that were not given are drawn at random. Those given as unknown stay unknown."""
-    padded = [hole + (UNKNOWN_CARD,) * (size - len(hole)) for hole in holes]
-    drawn = filled_in(padded, board, seed)
-    return Deal(
-        [hole + rest[len(hole) :] for hole, rest in zip(holes, drawn.holes, strict=True)],
-        board + drawn.board[len(board) :],
+    return _topped_up(
+        given, [one + (UNKNOWN_CARD,) * (size - len(one)) for one in given.holes], seed
     )
+
+
+def _topped_up(given: Deal, padded_holes: Sequence[Cards], seed: str) -> Deal:
+    drawn = filled_in(padded_holes, given.board, seed, given.later)
+
+    def joined(starts: Sequence[Cards], wholes: Sequence[Cards]) -> tuple[Cards, ...]:
+        return tuple(one + whole[len(one) :] for one, whole in zip(starts, wholes, strict=True))
+
+    (board,) = joined([given.board], [drawn.board])
+    return Deal(joined(given.holes, drawn.holes), board, joined(given.later, drawn.later))
 
 
 def moves_of(scene: Scene) -> list[Action]:
@@ -52,7 +61,7 @@ def rebuilt(scene: Scene, table: Table, deal: Deal, moves: Sequence[Action]) -> 
             stopped = explain_error(error)
             break
     live.deal_on()
-    return replace(with_hand(scene, live.hand), board=deal.board), stopped
+    return replace(with_hand(scene, live.hand), board=sum(deal.later, deal.board)), stopped
 
 
 def annotated(scene: Scene, notes: Mapping[str, str], questions: Mapping[str, str]) -> Scene:

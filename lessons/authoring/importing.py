@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine.chips import show
+from engine.chips import ZERO, Chips, show, total
 from engine.errors import PokerError
-from engine.explain.endings import result_line
+from engine.explain.endings import is_divided, result_line
 from engine.explain.errors import explain_error, explain_refusal
 from engine.explain.recorded import differs
 from engine.formats.fields import Fields
@@ -22,17 +22,21 @@ class Summary(NamedTuple):
     differs: bool = False  # from the result that the file records
     opens: bool = True  # at least part of it can be played
     about: str = ""  # the date, the game and the stakes
-    players: str = ""
+    players: tuple[str, ...] = ()
+    pot: Chips = ZERO
+    has_side_pot: bool = False
+    is_split: bool = False  # some pot went to more than one player, or had portions
+    has_own_cards: bool = False  # a Poker Now hand, whose log does not say whose they are
 
     def matches(self, words: Sequence[str]) -> bool:
-        text = " ".join((self.title, self.about, self.players, self.outcome)).casefold()
+        text = " ".join((self.title, self.about, *self.players, self.outcome)).casefold()
         return all(word.casefold() in text for word in words)
 
 
 def is_one_lesson(records: Sequence[Record]) -> bool:
     """Several hands are one lesson if only the first has a title, or if they are named scenes."""
     if len(records) == 1:
-        return True
+        return not records[0].has_own_cards  # the list is where its reader is asked
     if len(records) > MOST_SCENES or any(record.has_title for record in records[1:]):
         return False
     return records[0].has_title or any(record.is_scene for record in records)
@@ -54,16 +58,26 @@ def _summary(record: Record) -> Summary:
         title = f"From line {record.first_line:,}"
         return Summary(title, explain_error(error), refused=True, opens=False)
     table, played = hand.table, replay(hand)
-    players = ", ".join(table.names)
     about = " · ".join(filter(None, (_date(fields), table.label, _blinds(table))))
     found = Summary(
-        fields.get("_title", "")[:100] or players[:80], "", about=about, players=players
+        fields.get("_title", "")[:100] or ", ".join(table.names)[:80],
+        "",
+        about=about,
+        players=table.names,
+        has_own_cards=record.has_own_cards,
     )
     if played.refusal:
         return found._replace(outcome=explain_refusal(played.refusal), refused=True)
     if not played.state.finished:
         return found._replace(outcome="The hand stops before the end.")
-    return found._replace(outcome=result_line(played.state), differs=differs(hand, played.state))
+    state = played.state
+    return found._replace(
+        outcome=result_line(state),
+        differs=differs(hand, state),
+        pot=total(pot.amount for pot in state.built),
+        has_side_pot=len(state.built) > 1,
+        is_split=is_divided(state) or any(len(award.winners) > 1 for award in state.awards),
+    )
 
 
 def _date(fields: Fields) -> str:

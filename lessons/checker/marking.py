@@ -8,7 +8,10 @@ from engine.chips import ZERO, Chips, show
 from engine.errors import UnreadableError
 from engine.explain.words import capital, listed, pot_name
 from engine.pots.problem import Solution
-from lessons.checker.mistakes import Mistake, Reworking, misplaced_odd_chips, reworkings
+from lessons.checker.kinds import Mistake, Reworking
+from lessons.checker.mistakes import misplaced_odd_chips, reworkings
+
+_ODD_CHIPS = (Mistake.ODD_CHIP, Mistake.ODD_CHIP_TO_LOW, Mistake.ODD_CHIP_TO_LATER_BOARD)
 
 
 class Answer(NamedTuple):
@@ -73,7 +76,9 @@ def check(right: Solution, answer: Answer) -> Check:
 def require_winners(solution: Solution) -> None:
     if solution.undecided:
         rows, pot = solution.problem.rows, solution.pots[solution.undecided[0]]
-        missing = [rows[seat].place for seat in pot.eligible if seat not in solution.places]
+        highs = [order for contest, order in solution.orders.items() if not contest.low]
+        unranked = [seat for seat in pot.eligible if any(seat not in order for order in highs)]
+        missing = [rows[seat].place for seat in unranked or pot.eligible]
         raise UnreadableError(
             f"the winners are not known yet: give a rank or cards for {listed(missing)}"
         )
@@ -84,7 +89,7 @@ def _causes(right: Solution, answer: Answer) -> list[Reworking]:
     if answer.pushes is not None and (odd := misplaced_odd_chips(right, answer.pushes)):
         candidates.append(odd)
     fitting = [one for one in candidates if _gives(one, answer, right)]
-    if any(one.mistake is Mistake.ODD_CHIP for one in fitting):
+    if any(one.mistake in _ODD_CHIPS for one in fitting):
         # The answer is within a chip or two of right, so a fit after rounding proves nothing.
         fitting = [one for one in fitting if not one.slack]
     return list({one.mistake: one for one in reversed(fitting)}.values())[::-1]
@@ -96,7 +101,7 @@ def _gives(wrong: Reworking, answer: Answer, right: Solution) -> bool:
     if answer.pots is None and wrong.needs_pots:
         return False
     if answer.pushes is None:
-        return not wrong.slack and wrong.mistake is not Mistake.TIE_ACROSS_POTS
+        return not (wrong.slack or wrong.payouts_only or wrong.mistake is Mistake.TIE_ACROSS_POTS)
 
     def fits(pushes: Sequence[Chips]) -> bool:
         pairs = zip(pushes, wrong.pushes or (), strict=False)

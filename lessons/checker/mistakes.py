@@ -2,79 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from enum import Enum
-from typing import NamedTuple
 
 from engine.chips import ZERO, Chips, show, total
 from engine.explain.words import among, inside, named, own, the_pot
 from engine.pots.builder import Pot, Refund, Stake, unmatched
 from engine.pots.problem import Solution, awards_for, pots_from
-
-
-class Mistake(Enum):
-    def __init__(self, title: str, lesson: str, hint: str) -> None:
-        self.title = title
-        self.lesson = lesson
-        self.hint = hint  # points the way without giving the figures
-
-    SHORT_TAKES_ALL = (
-        "The short stack takes everything",
-        "side-pot",
-        "A player can win only the pots that they paid into.",
-    )
-    IN_PROPORTION = (
-        "The pot is shared in proportion to stakes",
-        "unequal-tie",
-        "Each pot goes whole to its best hand, and equal hands share equally.",
-    )
-    FOLDED_LEFT_OUT = (
-        "Folded chips are left out",
-        "folded-chips",
-        "They stay in, and belong to the pots that they reached.",
-    )
-    FOLDED_OWN_POT = (
-        "Folded chips start a pot of their own",
-        "folded-chips",
-        "Only an all-in closes a pot.",
-    )
-    NOT_RETURNED = (
-        "Unmatched chips are not returned",
-        "unmatched-chips",
-        "Give back what nobody matched before you build any pot.",
-    )
-    FROM_TOTALS = (
-        "A side pot is counted from totals, not from the excess",
-        "several-side-pots",
-        "Chips that are in one pot cannot be counted again in the next.",
-    )
-    TIE_ACROSS_POTS = (
-        "A tie is split across pots that one winner is not in",
-        "unequal-tie",
-        "Settle each pot among only those who paid into it.",
-    )
-    ODD_CHIP = (
-        "The odd chip goes to the wrong seat",
-        "odd-chip",
-        "Start from the left of the button.",
-    )
-
-
-class Reworking(NamedTuple):
-    mistake: Mistake
-    step: str  # where it goes wrong, in this problem's numbers
-    pots: Sequence[Chips]
-    pushes: Sequence[Chips] | None  # None if the winners are not known
-    slack: Chips = ZERO  # how far rounding may move a payout
-    needs_pots: bool = False  # its payouts alone prove nothing
+from lessons.checker.kinds import Mistake, Reworking
+from lessons.checker.split_mistakes import split_reworkings
 
 
 def reworkings(right: Solution) -> Iterator[Reworking]:
-    yield from _short_takes_all(right)
-    yield from _in_proportion(right)
+    plain = not right.problem.is_split
+    if plain:
+        yield from _short_takes_all(right)
+        yield from _in_proportion(right)
     yield from _folded_chips(right)
     yield from _not_returned(right)
     yield from _from_totals(right)
-    yield from _tie_across_pots(right)
+    yield from _tie_across_pots(right) if plain else split_reworkings(right)
 
 
 def _paid_out(
@@ -90,7 +35,7 @@ def _paid_out(
     amounts = [pot.amount for pot in pots]
     if total(amounts) < right.problem.rake:
         return Reworking(mistake, step, amounts, None)
-    wrong = replace(right, pots=tuple(pots), awards=awards_for(right, pots, right.places))
+    wrong = replace(right, pots=tuple(pots), awards=awards_for(right, pots))
     if wrong.undecided:
         return Reworking(mistake, step, amounts, None)
     pushes = list(wrong.pushes if refund else wrong.won)

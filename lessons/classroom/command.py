@@ -3,7 +3,8 @@
 import random
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
 
 from engine.chips import ZERO
 from engine.errors import PokerError, UnreadableError, quote
@@ -11,6 +12,8 @@ from engine.formats.numbers import read_number
 from engine.play.options import Option
 from engine.rulings.attempts import Attempt
 from lessons.classroom.room import Room, put
+
+Word = TypeVar("Word", bound=StrEnum)
 
 TEACHER, CLOCK = "teacher", "clock"  # who may ask, besides a member
 PARTS_OF_A_REPLY = "|"
@@ -38,6 +41,9 @@ class Command(NamedTuple):
                 f"{name} must be a number from {low} to {high}, not {quote(text)}"
             )
         return int(text)
+
+    def choice(self, name: str, default: Word) -> Word:
+        return next((word for word in type(default) if word == self.get(name)), default)
 
     def attempt(self, seat: int) -> Attempt:
         """`reply` as a move, such as `call` or `raise|60`."""

@@ -8,13 +8,11 @@ from threading import Lock
 from cachetools import LRUCache
 
 from engine.cards.deck import DECK, codes, parse_cards
-from engine.cards.games import Game
 from engine.chips import total
 from engine.play.actions import Move
-from engine.play.button import Seating, next_seating, without_small_blind
+from engine.play.button import Seating, next_seating
 from engine.play.choices import as_move
 from engine.play.options import Option, spot_of, verdict
-from engine.play.table import Table, usual_posts
 from lessons.classroom.room import CardTable, Chair, Dealt, Stakes
 from lessons.live_hand import Deal, LiveHand, move_code
 from lessons.practice.bots import BOTS, choose, sight_of
@@ -23,7 +21,6 @@ BOT_SECONDS = 1.0
 BETWEEN_HANDS_SECONDS = 12.0
 IDLE_SECONDS = 60.0  # for a decision, with no clock
 ABSENT_SECONDS = 30.0  # likewise, for a phone that is not connected
-_OWN_CARDS, _BOARD_CARDS = Game.HOLDEM.hole_cards, 5
 
 _played: LRUCache[Dealt, LiveHand] = LRUCache(1024)
 _played_lock = Lock()
@@ -43,13 +40,13 @@ def played(hand: Dealt) -> LiveHand:
 
 
 def _just_dealt(hand: Dealt) -> LiveHand:
-    cards, count = parse_cards(hand.cards), len(hand.players)
-    own = cards[_BOARD_CARDS:]
-    holes = [own[seat * _OWN_CARDS : (seat + 1) * _OWN_CARDS] for seat in range(count)]
-    posts = usual_posts(count, hand.small_blind, hand.big_blind)
-    posts = posts if hand.has_small_blind else without_small_blind(posts)
-    table = Table(hand.names, hand.stacks, posts, hand.big_blind, dead_button=hand.dead_button)
-    live = LiveHand(table, Deal(holes, cards[:_BOARD_CARDS]), table.seats)
+    cards, shared, size = parse_cards(hand.cards), hand.game.board_cards, hand.game.game.hole_cards
+    board, *later = (cards[at : at + 5] for at in range(0, shared, 5))
+    holes = [cards[at : at + size] for at in range(shared, len(cards), size)]
+    table = hand.game.table(
+        hand.names, hand.stacks, small_blind=hand.has_small_blind, dead_button=hand.dead_button
+    )
+    live = LiveHand(table, Deal(holes, board, tuple(later)), table.seats)
     live.deal_on()
     return live
 
@@ -128,9 +125,10 @@ def dealt(table: CardTable, stakes: Stakes, rng: random.Random, now: float) -> C
         tuple(chair.player for chair in chairs),
         _distinct([chair.name for chair in chairs]),
         tuple(chair.stack for chair in chairs),
-        stakes.small_blind,
-        stakes.big_blind,
-        codes(rng.sample(DECK, _BOARD_CARDS + _OWN_CARDS * len(chairs))),
+        stakes.game,
+        codes(
+            rng.sample(DECK, stakes.game.board_cards + stakes.game.game.hole_cards * len(chairs))
+        ),
         has_small_blind=seated.small_blind,
         dead_button=seated.dead_button,
     )

@@ -13,7 +13,17 @@ from engine.play.options import spot_of
 from engine.rulings.attempts import rule_on
 from lessons.classroom import dealing
 from lessons.classroom.command import Command, RefusedError, with_front
-from lessons.classroom.room import CardTable, Chair, Dealt, Finished, Room, Stakes, put, without
+from lessons.classroom.room import (
+    USUAL_GAME,
+    CardTable,
+    Chair,
+    Dealt,
+    Finished,
+    Room,
+    Stakes,
+    put,
+    without,
+)
 from lessons.script.lesson import Lesson, Scene, write_lesson
 
 HANDS_KEPT = 100  # for each table
@@ -62,7 +72,15 @@ def divide(room: Room, command: Command) -> Room:
         command.number("seats", MIN_PLAYERS, MAX_PLAYERS),
         command.number("clock", 0, LONGEST_CLOCK),
     )
-    stakes = Stakes(seats, bool(command.get("bots")), clock)
+    game = replace(
+        USUAL_GAME,
+        game=command.choice("game", USUAL_GAME.game),
+        limit=command.choice("limit", USUAL_GAME.limit),
+        boards=command.choice("boards", USUAL_GAME.boards),
+        bomb_pots=bool(command.get("bomb")),
+    )
+    game.check_seats(seats)
+    stakes = Stakes(seats, bool(command.get("bots")), clock, game=game)
     students = command.rng.sample(room.students, len(room.students))
     count = max(1, ceil(len(students) / seats))
     if not stakes.bots:  # rather than leave someone alone

@@ -8,12 +8,14 @@ from enum import StrEnum
 from typing import TypeVar
 
 from engine.chips import ZERO, Chips
+from lessons.house_game import HouseGame
 from lessons.questions.question import Reply
 
 T = TypeVar("T")
 
 MOST_MEMBERS = 400
 LONGEST_NAME = 24
+USUAL_GAME = HouseGame(Decimal(5), Decimal(10))
 DAYS_KEPT = 30  # after its last change
 
 
@@ -60,8 +62,7 @@ class Stakes:
     bots: bool = True
     clock: int = 0  # seconds for a decision, or 0 for no clock
     stack: Chips = Decimal(1000)
-    small_blind: Chips = Decimal(5)
-    big_blind: Chips = Decimal(10)
+    game: HouseGame = USUAL_GAME
 
 
 @dataclass(frozen=True)
@@ -136,9 +137,8 @@ class Dealt:
     players: tuple[str, ...]  # from the left of the button
     names: tuple[str, ...]
     stacks: tuple[Chips, ...]
-    small_blind: Chips
-    big_blind: Chips
-    cards: str  # the board, and then each player's
+    game: HouseGame
+    cards: str  # five for each board, and then each player's
     moves: tuple[str, ...] = ()
     has_small_blind: bool = True
     dead_button: bool = False

@@ -35,6 +35,7 @@ class SeatSight(NamedTuple):
     game_over: bool
     can_deal: bool
     due: float | None
+    is_split: bool  # then one hand's name would not be the whole story
 
 
 class Slipped(NamedTuple):
@@ -99,6 +100,7 @@ def seat_sight(room: Room, key: str, who: str, present: Collection[str]) -> Seat
         dealing.is_over(table),
         dealing.can_deal(table),
         dealing.due(table, room.front.stakes, present),
+        bool(table.hand and dealing.played(table.hand).state.is_split),
     )
 
 

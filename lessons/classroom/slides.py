@@ -14,7 +14,7 @@ from lessons.classroom.room import Answer, Kind, Part, Place, Plan
 from lessons.drills.cases import DRILLS, set_title
 from lessons.drills.mixed import MIXED, TEST_TITLE, item_of, rules_of_test
 from lessons.drills.sets import SET_SIZE, Item, drill_item
-from lessons.live_hand import Deal, LiveHand, filled_in
+from lessons.live_hand import Deal, LiveHand, filled_in, no_cards
 from lessons.questions.asking import question_at
 from lessons.questions.automatic import with_questions
 from lessons.questions.question import Question, Reply
@@ -115,8 +115,9 @@ def played_on(part: Part, index: int, moves: tuple[str, ...]) -> Sequence[Slide]
     """The slides that follow from the room's own moves at one of the part's."""
     slide = slides_of(part)[index]
     state, script = slide.step.state, slide.lesson and slide.lesson.scenes[slide.step.scene].hand
-    known = known_cards(script) if script else Deal(state.holes, state.board)
-    live = LiveHand.resumed(state, filled_in(*known, "branch"))
+    own = Deal(state.holes, state.board, state.later_boards or no_cards(state.table.boards))
+    holes, board, later = known_cards(script) if script else own
+    live = LiveHand.resumed(state, filled_in(holes, board, "branch", later))
     for code in moves:
         live.move_by_code(code)
     steps = [replace(step, scene=slide.step.scene) for step in live_steps(live.steps)]

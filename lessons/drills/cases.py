@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.cards.contests import Contest
 from engine.cards.games import Game
 from engine.cards.ranking import RankedHand, best_hand, deciding_position
 from engine.odds.outs import outs
 from engine.play.options import Reason, Spot, verdict
 from engine.play.state import Increase, State, Street
+from engine.pots.builder import Half
 from engine.pots.problem import Solution
 from engine.rulings.decisions import Basis
 from engine.rulings.gestures import Gesture
@@ -19,12 +21,17 @@ from lessons.drills.hands import (
     DEEP,
     FIXED,
     FULL,
+    HI_LO,
+    HI_LO_ALL_INS,
+    HI_LO_THREE,
     OMAHA,
     POT,
+    RUN_TWICE,
     SHORT,
     STRADDLE,
     THREE,
     TWO,
+    TWO_BOARDS,
     WITH_FOLDS,
     Recipe,
 )
@@ -77,6 +84,25 @@ TOO_LITTLE = (Basis.SHORT_BUT_BOUND, Basis.SHORT_FOR_THE_FLOOR)
 _SPOKEN = (Basis.AS_SAID, Basis.SIZE_PUSHED)
 _MISSPOKEN = (Basis.CALL_WITH_NO_BET, Basis.CHECK_AGAINST_A_BET)
 _BY_THE_CHIPS = (Basis.EVERY_CHIP_NEEDED, *HALF_RULE)
+
+
+def _lows(fewest: int, most: int) -> Callable[[State], bool]:
+    """A whole board, and this many players with a low."""
+    return lambda state: (
+        state.is_dealt_out and fewest <= len(state.hands_in(Contest(low=True))) <= most
+    )
+
+
+def _has(*halves: Half) -> Callable[[Solution], bool]:
+    return lambda solution: {award.portion.half for award in solution.awards} >= set(halves)
+
+
+def _several_winners(solution: Solution) -> bool:
+    return len({award.winners for award in solution.awards}) > 1
+
+
+def _is_quartered(solution: Solution) -> bool:
+    return any(a.portion.half is Half.LOW and len(a.winners) > 1 for a in solution.awards)
 
 
 def _preflop(spot: Spot) -> bool:
@@ -400,6 +426,47 @@ DRILLS = {
                 RulingCase("counts-as", gestures.several_chips, TOO_LITTLE),
                 RulingCase("counts-as", gestures.too_early, [Basis.AS_SAID]),
                 RulingCase("ruled-total", gestures.equal_chips, _BY_THE_CHIPS),
+            ],
+        ],
+    ),
+    "lows": Drill(
+        "Read the low",
+        "Find each low in Omaha hi-lo, and say which is best.",
+        [
+            [
+                StepCase("low p1", HI_LO, _lows(1, 2), face_up=True),
+                StepCase("low p1", HI_LO, _lows(0, 1), face_up=True),
+            ],
+            [
+                StepCase("best-low", HI_LO, _lows(2, 2), face_up=True),
+                StepCase("best-low", HI_LO, _lows(0, 1), face_up=True),
+            ],
+            [
+                StepCase("best-low", HI_LO_THREE, _lows(2, 3), face_up=True),
+                StepCase(
+                    "low p1", replace(HI_LO, game=Game.OMAHA_5_HI_LO), _lows(1, 2), face_up=True
+                ),
+            ],
+        ],
+    ),
+    "split-pots": Drill(
+        "Pay the split pots",
+        "Divide pots between high and low, and between boards.",
+        [
+            [
+                PotsCase(HI_LO_THREE, _has(Half.LOW)),
+                PotsCase(HI_LO_THREE, _has(Half.NO_LOW)),
+                PotsCase(TWO_BOARDS, _several_winners),
+            ],
+            [
+                PotsCase(HI_LO_THREE, _is_quartered),
+                PotsCase(HI_LO_ALL_INS, lambda s: len(s.pots) == 2 and _has(Half.LOW)(s)),
+                PotsCase(RUN_TWICE, lambda s: len(s.pots) == 2 and s.problem.board_count > 1),
+            ],
+            [
+                PotsCase(HI_LO_ALL_INS, _has(Half.LOW, Half.NO_LOW)),
+                PotsCase(HI_LO_ALL_INS, lambda s: len(s.pots) > 1 and _is_quartered(s)),
+                PotsCase(RUN_TWICE, lambda s: len(s.pots) == 3 and s.problem.board_count > 1),
             ],
         ],
     ),

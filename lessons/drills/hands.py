@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from engine.cards.deck import UNKNOWN_CARD
-from engine.cards.games import Game
+from engine.cards.games import Boards, Game
 from engine.chips import ZERO
 from engine.play.choices import as_move, closest_wager, stay_in
 from engine.play.options import Option, Spot, Verdict, spot_of, verdict
 from engine.play.state import Street
 from engine.play.table import Limit, Table, usual_big_bet, usual_posts
-from lessons.live_hand import Deal, LiveHand, filled_in
+from lessons.live_hand import Deal, LiveHand, filled_in, no_cards
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy")
 _SMALL_BLINDS = (5, 10, 15, 20, 25, 50)
@@ -31,6 +31,7 @@ class Recipe:
     shove_early: bool = False  # short stacks do not wait for the flop
     rake: bool = False
     most_wagers: int = 3  # by deep stacks, in one round
+    boards: Boards = Boards.ONE
 
 
 DEEP = Recipe()
@@ -44,6 +45,11 @@ WITH_FOLDS = Recipe(players=(4, 5), short=0.5, fold=0.35, wager=0.2, shove_early
 TWO = Recipe(players=(2, 2), fold=0, wager=0)
 THREE = replace(TWO, players=(3, 3))
 OMAHA = replace(TWO, game=Game.OMAHA, limit=Limit.POT_LIMIT)
+HI_LO = replace(OMAHA, game=Game.OMAHA_HI_LO)
+HI_LO_THREE = replace(HI_LO, players=(3, 3), wager=0.1)
+HI_LO_ALL_INS = replace(ALL_INS, game=Game.OMAHA_HI_LO)
+RUN_TWICE = replace(ALL_INS, boards=Boards.TWICE)
+TWO_BOARDS = replace(THREE, boards=Boards.DOUBLE)
 
 
 def pick(rng: random.Random, low: int, high: int) -> int:
@@ -74,12 +80,13 @@ def random_table(rng: random.Random, recipe: Recipe) -> Table:
         recipe.game,
         recipe.limit,
         rake=small if recipe.rake else ZERO,
+        boards=recipe.boards,
     )
 
 
 def random_deal(rng: random.Random, table: Table) -> Deal:
     unknown = [(UNKNOWN_CARD,) * table.game.hole_cards] * len(table.names)
-    return filled_in(unknown, (), repr(rng.random()))
+    return filled_in(unknown, (), repr(rng.random()), no_cards(table.boards))
 
 
 def play_out(

@@ -147,7 +147,8 @@ def _pots_items(rng: random.Random, case: PotsCase, table: Table) -> Iterator[It
             staked=tuple(staked + back for staked, _, back in pairs),
             stacks=tuple(stack - back for _, stack, back in pairs),
         )
-        story = Story("The betting is over, and the hands are shown.", hands=step.story.hands)
+        hands = () if state.is_split else step.story.hands
+        story = Story("The betting is over, and the hands are shown.", hands=hands)
         yield Item(
             replace(step, state=state, story=story, step=None), pots_and_payouts(solution), solution
         )

@@ -21,7 +21,7 @@ def street_states(hand: HandHistory) -> list[State]:
     """The table as each street's betting leaves it, while two known hands are still in."""
     states = {}
     for event, _, state in replay(hand).steps:
-        known = len(state.hands()) == len(state.live) > 1
+        known = len(state.hands()) == len(state.live) > 1 and not state.is_split
         if (
             known
             and not state.awards

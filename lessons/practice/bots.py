@@ -76,7 +76,7 @@ def _strength(sight: Sight) -> float:
     """A rough feel for the cards, from 0 to 1."""
     hand = best_hand(sight.game, sight.hole, sight.board)
     height = (hand.ranks[0] - 2) / (ACE - 2)
-    extra_cards = 0.12 if sight.game is Game.OMAHA else 0
+    extra_cards = 0.12 if sight.game.must_play else 0
     if not sight.board:
         if hand.category is Category.PAIR:
             return 0.55 + 0.45 * height - extra_cards

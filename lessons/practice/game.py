@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards.deck import UNKNOWN_CARD
-from engine.cards.games import Game
-from engine.chips import Chips, default_chip
+from engine.cards.deck import DECK, UNKNOWN_CARD
+from engine.cards.games import Boards, Game
+from engine.chips import Chips
 from engine.errors import UnreadableError
 from engine.explain.words import YOU
-from engine.house import HouseRules
 from engine.input_limits import MAX_PLAYERS
-from engine.play.button import moving_button, next_seating, without_small_blind
+from engine.play.button import moving_button, next_seating
 from engine.play.choices import as_move, stay_in
 from engine.play.options import spot_of
 from engine.play.sizing import Size, sized
-from engine.play.table import Limit, Table, usual_big_bet, usual_posts
-from lessons.live_hand import LiveHand, filled_in, split_codes
+from engine.play.table import Limit
+from lessons.house_game import HouseGame
+from lessons.live_hand import LiveHand, filled_in, no_cards, split_codes
 from lessons.practice.bots import BOTS, choose, sight_of
 from lessons.practice.guide import GUIDED_HANDS
 
@@ -37,6 +37,13 @@ class Settings:
     uneven: bool
     guided: bool = False
     dead_button: bool = True  # games from links of version 1 have a moving button
+    boards: Boards = Boards.ONE
+    bomb_pots: bool = False
+
+    @property
+    def house_game(self) -> HouseGame:
+        blinds = self.small_blind, self.big_blind
+        return HouseGame(*blinds, self.game, self.limit, self.boards, self.bomb_pots)
 
     @property
     def you(self) -> str:
@@ -95,21 +102,15 @@ def first_seating(settings: Settings) -> Seating:
 
 def deal_hand(settings: Settings, number: int, seating: Seating) -> LiveHand:
     """Cards go by chair, so a class gets the same deals however its games have gone."""
-    small, big, chairs = settings.small_blind, settings.big_blind, seating.chairs
-    posts = usual_posts(len(chairs), small, big)
-    table = Table(
-        tuple((settings.you, *BOTS)[chair] for chair in chairs),
-        seating.stacks,
-        posts if seating.small_blind else without_small_blind(posts),
-        big,
-        usual_big_bet(settings.limit, big),
-        settings.game,
-        settings.limit,
-        HouseRules(default_chip([small, big])),
-        dead_button=seating.dead_button,
+    chairs, game, size = seating.chairs, settings.house_game, settings.game.hole_cards
+    game.check_seats(settings.seats)
+    names = tuple((settings.you, *BOTS)[chair] for chair in chairs)
+    table = game.table(
+        names, seating.stacks, small_blind=seating.small_blind, dead_button=seating.dead_button
     )
-    unknown = [(UNKNOWN_CARD,) * settings.game.hole_cards] * MAX_PLAYERS
-    deal = filled_in(unknown, (), f"{settings.seed} hand {number}")
+    most_chairs = min(MAX_PLAYERS, (len(DECK) - game.board_cards) // size)
+    unknown = [(UNKNOWN_CARD,) * size] * most_chairs
+    deal = filled_in(unknown, (), f"{settings.seed} hand {number}", no_cards(settings.boards))
     bots = [seat for seat, chair in enumerate(chairs) if chair]
     live = LiveHand(table, deal._replace(holes=[deal.holes[chair] for chair in chairs]), bots)
     live.deal_on()

@@ -29,5 +29,7 @@ def how_it_ended(state: State) -> str:
     hands = state.hands()
     if len(state.contenders) < 2:
         return f"Everyone else folded. {result_line(state)}"
+    if state.is_split:
+        return result_line(state)
     reasons = showdown_reasons(state.names, best_seats(hands), hands)
     return " ".join((result_line(state), *(line.text for line in reasons)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from engine.errors import UnreadableError, quote
 from engine.formats.phh_actions import read_amount, read_seat
-from lessons.questions import betting, cards, manners, moves, odds, pots, rulings, turns
+from lessons.questions import betting, cards, lows, manners, moves, odds, pots, rulings, turns
 from lessons.questions.question import Question
 from lessons.script.steps import MOVE, LessonStep
 
@@ -30,6 +30,7 @@ _PLAIN: dict[str, Callable[[LessonStep], Question | None]] = {
     "say-it": manners.say_it,
     "push-once": manners.push_once,
     "who-wins": cards.who_wins,
+    "best-low": lows.best_low_hand,
     "tap-winner": cards.tap_winner,
     "order": cards.order,
     "move-chips": pots.move_chips,
@@ -40,6 +41,7 @@ _PLAIN: dict[str, Callable[[LessonStep], Question | None]] = {
 }
 _ABOUT_A_PLAYER = {
     "hand": cards.hand_of,
+    "low": lows.low_of,
     "hole-cards": cards.hole_cards_used,
     "best-five": cards.best_five,
     "outs": odds.count_outs,

@@ -39,6 +39,7 @@ def _worth_asking(step: LessonStep) -> Iterator[str]:
     if isinstance(step.event, RoundEnded) and len(state.pots(with_bets=False)) > 1:
         yield "pots"
     if isinstance(step.event, BoardDealt):
+        yield from ["best-low"] * state.is_dealt_out
         yield "who-wins" if len(state.board) == 5 else "who-acts"
     if step.shows_options and state.round.increases:
         spot = spot_of(state)

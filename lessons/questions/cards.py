@@ -44,9 +44,8 @@ def _best_first(hands: Mapping[int, RankedHand]) -> list[int]:
 
 def _still_open(step: LessonStep) -> bool:
     """Whether the board is out, and the step does not itself announce the hands."""
-    return len(step.state.board) >= 3 and not isinstance(
-        step.event, Shown | Compared | Awarded | Reconciled
-    )
+    announced = isinstance(step.event, Shown | Compared | Awarded | Reconciled)
+    return len(step.state.board) >= 3 and not announced and not step.state.is_split
 
 
 def who_wins(step: LessonStep) -> Question | None:
@@ -136,7 +135,7 @@ def hole_cards_used(step: LessonStep, seat: int) -> Question | None:
 def _laid_out(step: LessonStep) -> dict[int, RankedHand]:
     """Every hand still in, if the step has not yet said which is best."""
     state, hands = step.state, step.state.hands()
-    undecided = _still_open(step) or isinstance(step.event, Shown)
+    undecided = _still_open(step) or (isinstance(step.event, Shown) and not state.is_split)
     return hands if undecided and len(hands) == len(state.contenders) > 1 else {}
 
 

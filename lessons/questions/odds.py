@@ -20,6 +20,8 @@ def outs_of(step: LessonStep, seat: int) -> Outs | None:
     state, hands = step.state, step.state.hands()
     if len(state.board) not in (3, 4) or seat not in hands or len(hands) < len(state.contenders):
         return None
+    if state.is_split:
+        return None
     holes = [state.holes[one] for one in sorted(hands, key=lambda one: one != seat)]
     found = outs(state.table.game, holes, state.board)
     # A folded hand that lies face up would leave it unclear which cards are unseen.

@@ -25,7 +25,8 @@ from engine.play.state import State
 from engine.pots.builder import unmatched
 from engine.pots.problem import Solution, solve
 from engine.rulebook import Rule
-from lessons.checker.mistakes import Mistake, reworkings
+from lessons.checker.kinds import Mistake
+from lessons.checker.mistakes import reworkings
 from lessons.questions.question import (
     Choice,
     Piles,
@@ -162,6 +163,8 @@ def pot_winner(step: LessonStep) -> Question | None:
     state, coming = step.state, step.following.event if step.following else None
     if step.step is None or not isinstance(coming, Awarded) or len(state.built) < 2:
         return None
+    if state.is_split:
+        return None
     index, winners = coming.award.pot, coming.award.winners
     names, hands, eligible = state.names, state.hands(), state.built[index].eligible
     if len(hands) < max(2, len(state.contenders)):
@@ -215,6 +218,11 @@ def payout(step: LessonStep) -> Question | None:
         hint = "Take one pot at a time. Equal hands that can win it share it, in whole chips."
     if any(any(award.odd) for award in right.awards):
         rule = Rule.ODD_CHIP
+    if state.is_split:
+        rule = Rule.SEVERAL_BOARDS if state.later_boards else Rule.HI_LO
+        hint = (
+            "Take one pot at a time. Divide it first, and then share each part among its winners."
+        )
     return Question(
         f"How much of the pot does each player get{rake}? Count their own chips in it too.",
         amounts,
@@ -233,7 +241,7 @@ def payout(step: LessonStep) -> Question | None:
 
 def pots_and_payouts(right: Solution) -> Question:
     """The whole job at once. The checker marks it, so it lists no wrong replies."""
-    names, live = right.problem.names, right.problem.live
+    problem, names, live = right.problem, right.problem.names, right.problem.live
     labels = [*_pot_names(right), *(f"To {inside(names[seat])}" for seat in live)]
     amounts = [*(pot.amount for pot in right.pots), *(right.pushes[seat] for seat in live)]
     lines = [refund_reason(names, right.refund)] if right.refund else []
@@ -244,7 +252,7 @@ def pots_and_payouts(right: Solution) -> Question:
         "; ".join(f"{label} {show(n)}" for label, n in zip(labels, amounts, strict=True)),
         [*lines, Explanation(announcement(right), Rule.EACH_POT)],
         {},
-        Rule.POTS,
+        Rule.POTS if not problem.is_split else Rule.HI_LO if problem.hi_lo else Rule.SEVERAL_BOARDS,
         task=Task.TYPE,
         fields=labels,
         given=rules_for_payouts(right),

@@ -21,6 +21,7 @@ _BY_RULE = {
     Rule.BEST_FIVE: "Misread the hands",
     Rule.TIE_BREAK: "Misjudged two hands of one kind",
     Rule.LOW_ACE: "Misread the low ace",
+    Rule.LOW_HAND: "Misread the low",
     Rule.OMAHA: "Forgot two plus three",
     Rule.POTS: "Cut the pots in the wrong place",
     Rule.EACH_POT: "Gave the pot to the wrong player",

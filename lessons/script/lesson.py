@@ -101,7 +101,7 @@ def _scene(hand: HandHistory, fields: Fields) -> Scene:
         _texts(fields, "_notes"),
         _texts(fields, "_ask"),
         _lists(fields, "_try"),
-        parse_cards(fields.get("_board", ""), allow_unknown=True)[:5],
+        parse_cards(fields.get("_board", ""), allow_unknown=True)[: 5 * hand.table.boards.most],
         _lists(fields, "_spare"),
         _picture(fields),
     )

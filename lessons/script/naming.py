@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from engine.play import events
+from engine.play.boards import street_of
 from engine.play.events import Step
 from engine.play.state import Street
 
@@ -56,6 +57,8 @@ def step_names(steps: Sequence[Step]) -> Iterator[str]:
     for event, _, after in steps:
         if isinstance(event, events.Posted):
             name = event.posts[0].kind.replace("_", "-")
+        elif isinstance(event, events.BoardDealt) and event.board:
+            name = f"{street_of(after, event.board).id}-board-{event.board + 1}"
         else:
             name = _STEP_NAMES[type(event)].format(street=after.street.id)
         seen[name] += 1
@@ -69,7 +72,7 @@ def stages(steps: Sequence[Step]) -> Iterator[Stage]:
         if isinstance(event, events.HolesDealt | events.BoardDealt):
             stage = _STREET_STAGES[after.street]
         elif isinstance(event, events.Shown | events.Mucked | events.Compared):
-            stage = Stage.SHOWDOWN if len(after.board) == 5 else stage
+            stage = Stage.SHOWDOWN if after.is_dealt_out else stage
         elif isinstance(event, events.Awarded | events.Raked) and stage is not Stage.SHOWDOWN:
             stage = Stage.RESULT
         yield stage

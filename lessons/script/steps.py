@@ -81,7 +81,11 @@ def lesson_steps(lesson: Lesson) -> list[LessonStep]:
     if lesson.level and state.finished and not steps[-1].state.awards:
         story = Story(result_line(state))
     hands_in = len(state.built[0].eligible) if state.built else 0
-    if lesson.every_order and not lesson.level and 0 < hands_in <= MOST_HANDS_IN_ORDER_TABLE:
+    if (
+        lesson.every_order
+        and not (lesson.level or state.is_split)
+        and 0 < hands_in <= MOST_HANDS_IN_ORDER_TABLE
+    ):
         steps.append(
             LessonStep("takeaway", last.stage, every_order(state), state, None, last.scene)
         )

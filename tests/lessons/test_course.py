@@ -10,7 +10,7 @@ from engine.play.history import replay
 from engine.play.options import spot_of
 from engine.rulebook import Rule
 from lessons.catalog import course, short_path, step_number
-from lessons.checker.mistakes import Mistake
+from lessons.checker.kinds import Mistake
 from lessons.citing import step_citing
 from lessons.drills.topics import TOPICS
 from lessons.glossary import find_terms, glossary
@@ -38,6 +38,7 @@ def test_the_course_has_its_chapters():
         "All-in",
         "Pots",
         "Other games",
+        "Split pots",
         "Odds",
         "Your first game",
     ]
@@ -61,7 +62,7 @@ def test_each_lesson_is_whole(lesson):
 
 def test_every_rule_is_cited_in_some_lesson():
     uncited = {rule for rule in Rule if not step_citing(rule)}
-    assert uncited == {Rule.ABSENT}  # which only a site's hand history has
+    assert uncited == {Rule.ABSENT, Rule.COVERING}  # which only a site's hands have
 
 
 def test_prose_holds_no_number_that_is_a_result():

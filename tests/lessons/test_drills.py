@@ -6,7 +6,7 @@ from engine.cards.games import Game
 from engine.cards.ranking import best_hand, deciding_position
 from engine.play.options import spot_of
 from engine.play.table import Limit, PostKind
-from lessons.checker.mistakes import Mistake
+from lessons.checker.kinds import Mistake
 from lessons.drills.cases import DRILLS
 from lessons.drills.sets import SET_SIZE, drill_item
 from lessons.drills.topics import TOPICS

@@ -4,8 +4,8 @@ import pytest
 
 from engine.pots.problem import solve
 from lessons.checker import marking as checking
+from lessons.checker.kinds import Mistake
 from lessons.checker.marking import check
-from lessons.checker.mistakes import Mistake
 from tests.engine.test_pot_problems import problem
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pytest
 
 from engine.pots.problem import PotProblem, Row, solve
+from lessons.checker.kinds import Mistake
 from lessons.checker.marking import Answer, check
-from lessons.checker.mistakes import Mistake
 from tests.helpers import NAMES
 
 

@@ -48,7 +48,8 @@ def _frame(key: str, hand: Dealt, anchor: str, *, over: bool) -> Drawn:
     seen = table_sight(key, CardTable((), hand=hand))
     assert seen
     event, _, state = seen.steps[-1]
-    hands = ranked(state.hands())[:4] if state.finished and len(state.shown) > 1 else []
+    one_contest = state.finished and len(state.shown) > 1 and not state.is_split
+    hands = ranked(state.hands())[:4] if one_contest else []
     values = {
         "felt": felt(state, event, anchor=anchor),
         "news": news(seen),

@@ -57,7 +57,9 @@ def _dispatch(options: argparse.Namespace) -> int:
         case "pots":
             from ui.cli.pots import work_out_pots
 
-            return work_out_pots(options.file, options.board, options.chip, as_json=options.json)
+            return work_out_pots(
+                options.file, options.board, options.chip, hi_lo=options.hi_lo, as_json=options.json
+            )
         case "odds":
             from ui.cli.odds import show_odds
 
@@ -125,11 +127,16 @@ def _parser() -> argparse.ArgumentParser:
 
     pots = commands.add_parser("pots", parents=[as_json], help="work out a pot table")
     pots.add_argument("file", help="CSV, TSV or xlsx, or - for standard input")
-    pots.add_argument("--board", default="", metavar="CARDS", help="the five board cards")
+    pots.add_argument(
+        "--board", action="append", default=[], metavar="CARDS", help="five cards; repeat for each"
+    )
+    pots.add_argument("--hi-lo", action="store_true", help="the best low takes half of each pot")
     pots.add_argument("--chip", metavar="N", help="the smallest chip")
 
     odds = commands.add_parser("odds", parents=[as_json], help="showdown odds")
-    odds.add_argument("hand", metavar="HAND", help="two cards, or four for Omaha, such as AsKh")
+    odds.add_argument(
+        "hand", metavar="HAND", help="two cards, or four or five for Omaha, such as AsKh"
+    )
     odds.add_argument("others", metavar="HAND", nargs="+", help="up to nine more")
     odds.add_argument("--board", default="", metavar="CARDS", help="3, 4 or 5 board cards")
 

@@ -1,29 +1,35 @@
 """`pokersteps pots`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.cards.deck import faces, parse_cards
-from engine.errors import located
+from engine.cards.deck import Cards, faces, parse_cards
+from engine.errors import UnreadableError, located
 from engine.explain import problem as wording
 from engine.explain.hands import hand_name
 from engine.formats.numbers import read_number
 from engine.formats.pot_table import read_pot_table
-from engine.pots.problem import Solution, solve
+from engine.input_limits import MAX_BOARDS
+from engine.pots.problem import PotProblem, Solution, solve
 from lessons.checker.marking import Answer, Check, check, require_winners
 from lessons.checker.reading import how_it_was_read, involved_a_guess
 from ui.cli.console import grid_lines, read_input, say, say_json, warn
 from ui.cli.reports import Json, by_name, pots_report
 
 
-def work_out_pots(source: str, board: str, chip: str | None, *, as_json: bool) -> int:
+def work_out_pots(
+    source: str, boards: Sequence[str], chip: str | None, *, hi_lo: bool, as_json: bool
+) -> int:
     with located("--board"):
-        cards = parse_cards(board)
+        cards = [parse_cards(board) for board in boards if board.strip()]
+        if len(cards) > MAX_BOARDS:
+            raise UnreadableError(f"there can be up to {MAX_BOARDS} boards, not {len(cards)}")
     with located("--chip"):
         smallest = None if chip is None else read_number(chip)
     table = read_pot_table(read_input(source))
     if as_json and involved_a_guess(table):
         warn([how_it_was_read(table)])
-    problem, answers = replace(table.problem, board=cards or table.problem.board), table.answers
+    problem, answers = _with_flags(table.problem, cards, hi_lo=hi_lo), table.answers
     solution = solve(problem if smallest is None else problem.with_chip(smallest))
     if solution.places:
         require_winners(solution)
@@ -34,6 +40,16 @@ def work_out_pots(source: str, board: str, chip: str | None, *, as_json: bool) -
         say(how_it_was_read(table), "")
         _narrate(solution, marked)
     return 0
+
+
+def _with_flags(problem: PotProblem, boards: Sequence[Cards], *, hi_lo: bool) -> PotProblem:
+    if hi_lo and not problem.hi_lo and any(row.rank for row in problem.rows):
+        raise UnreadableError(
+            "with ranks, --hi-lo needs a “low_rank” column, left empty for no low"
+        )
+    count = max(problem.board_count, len(boards))
+    problem = replace(problem, hi_lo=hi_lo or problem.hi_lo, board_count=count)
+    return replace(problem, board=boards[0], later_boards=tuple(boards[1:])) if boards else problem
 
 
 def _report(solution: Solution, marked: Check | None) -> Json:

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from engine.errors import PokerError, UnreadableError, quote
 from engine.explain.errors import explain_error, explain_refusal
-from engine.formats.records import Record, split_records
-from engine.formats.text import decode
+from engine.formats.records import Record, split_records, text_of
 from engine.play.history import Refusal, replay
 from lessons.script.files import lesson_files
 from ui.cli.console import complain, read_input, say_json, show_progress, warn
@@ -21,7 +20,7 @@ def read_source(source: str) -> list[Record]:
             f"{quote(source, 200)} is neither a lesson nor a file. "
             "“pokersteps lessons” lists the lessons"
         )
-    return split_records(decode(read_input(source)))
+    return split_records(text_of(read_input(source)))
 
 
 def _exists(path: str) -> bool:

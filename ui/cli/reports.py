@@ -9,7 +9,7 @@ from engine.explain.turns import whose_turn
 from engine.play.history import HandHistory
 from engine.play.options import Option, Spot, Verdict, spot_of, verdicts
 from engine.play.state import State
-from engine.pots.builder import Award, Pot
+from engine.pots.builder import WHOLE, Award, Pot, awards_of, winnings
 
 Json = dict[str, object]
 
@@ -19,15 +19,24 @@ def by_name(names: Sequence[str], amounts: Sequence[Chips]) -> Json:
 
 
 def pots_report(names: Sequence[str], pots: Sequence[Pot], awards: Sequence[Award]) -> list[Json]:
-    won = {award.pot: award.won for award in awards}
-    return [
-        {
-            "amount": pot.amount,
-            "eligible": [names[seat] for seat in pot.eligible],
-            "won": {names[seat]: amount for seat, amount in won.get(index, {}).items() if amount},
-        }
-        for index, pot in enumerate(pots)
-    ]
+    reports = []
+    for index, pot in enumerate(pots):
+        own, eligible = awards_of(awards, index), [names[seat] for seat in pot.eligible]
+        report: Json = {"amount": pot.amount, "eligible": eligible, "won": _won(names, own)}
+        if own and own[0].portion != WHOLE:
+            report["portions"] = [_portion(names, award) for award in own]
+        reports.append(report)
+    return reports
+
+
+def _won(names: Sequence[str], awards: Sequence[Award]) -> Json:
+    return by_name(names, winnings(awards, len(names)))
+
+
+def _portion(names: Sequence[str], award: Award) -> Json:
+    board, half = award.portion
+    named = {"board": (board or 0) + 1, "half": half}
+    return named | {"amount": award.amount, "won": _won(names, [award])}
 
 
 def state_report(state: State) -> Json:

@@ -1,18 +1,19 @@
 """The side-pot form exactly as typed, so that a slip stays on screen and in the link."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from urllib.parse import parse_qsl, urlencode
 
-from engine.cards.deck import codes, parse_cards
+from engine.cards.contests import FIRST, Contest, contests
+from engine.cards.deck import Cards, codes, parse_cards
 from engine.chips import ZERO, Chips, plain, total
 from engine.errors import Field, PokerError, UnreadableError, located
 from engine.formats.numbers import decimal_mark
 from engine.formats.pot_table import PotTable
 from engine.house import SWITCHES, HouseRules, switched
-from engine.input_limits import MAX_POT_ROWS
+from engine.input_limits import MAX_BOARDS, MAX_POT_ROWS
 from engine.play.as_problem import problem_of
 from engine.play.history import replay
 from engine.play.state import State
@@ -25,10 +26,31 @@ from ui.forms.amounts import typed_amount
 # A row's fields end in its index: name0, amount0. `out2_0` bars row 0 from earlier pot 2, and
 # `seen0` says that row 0 was in the hand when the order of the hands was given. `idle0` says
 # that its name is only left over from the last hand.
-ROW_FIELDS = ("name", "amount", "dead", "folded", "rank", "seen", "cards", "mucked", "push", "idle")
-_SINGLE_FIELDS = "rows|pots|mode|by|board|dead|rake|chip|odd|button|hide|checked"
+# `low2_0` is row 0's place among the lows on the second board, and `nolow2` says that nobody
+# without such a place has a low there.
+_RANK_FIELDS = {
+    one: "rank" if one == FIRST else f"{'low' if one.low else 'high'}{one.board + 1}_"
+    for one in contests(MAX_BOARDS, has_low=True)
+}
+ROW_FIELDS = (
+    *("name", "amount", "dead", "folded", "seen", "cards", "mucked", "push", "idle"),
+    *_RANK_FIELDS.values(),
+)
+BOARD_FIELDS = ("board", "board2", "board3")
+# By the word in the link: its label, how many boards, and whether it is hi-lo.
+SPLITS = {
+    "": ("The best hand", 1, False),
+    "low": ("High and low", 1, True),
+    "2": ("Two boards or runs", 2, False),
+    "2low": ("Two boards, high and low", 2, True),
+    "3": ("Three runs", 3, False),
+    "3low": ("Three runs, high and low", 3, True),
+}
+_SINGLE_FIELDS = (
+    "rows|pots|mode|by|split|board[23]?|nolow[123]|dead|rake|chip|odd|button|hide|checked"
+)
 _FIELD = re.compile(rf"{_SINGLE_FIELDS}|({'|'.join(ROW_FIELDS)}|pot|rake|mine|out\d\d?_)\d\d?")
-_SETTINGS = re.compile(r"mode|pots|pot\d+|by|board|dead|rake|chip|odd|hide")
+_SETTINGS = re.compile(r"mode|pots|pot\d+|by|split|board[23]?|dead|rake|chip|odd|hide")
 _INPUTS = {"put_in": "amount"}  # where a problem's field and its input differ in name
 _LONGEST_FIELD = 120
 
@@ -57,7 +79,10 @@ class PotForm:
                 "amount": plain(row.put_in),
                 "dead": _unless_zero(row.dead),
                 "folded": "1" * row.folded,
-                "rank": str(row.rank or ""),
+                **{
+                    _RANK_FIELDS[contest]: str(row.rank_in(number) or "")
+                    for number, contest in enumerate(problem.contests)
+                },
                 "cards": codes(row.cards, " "),
                 "mucked": "1" * row.mucked,
             }
@@ -86,6 +111,7 @@ class PotForm:
             read = {name: text for name, text in read.items() if name not in ("chip", "odd")}
             if any(row.rank for row in table.problem.rows):
                 kept.pop("by", None)
+                kept.pop("split", None)
             for row, player in enumerate(table.problem.rows):
                 was = [old for old in self.playing if self.name(old) == player.name]
                 kept |= {
@@ -161,16 +187,34 @@ class PotForm:
         return [row for row in self.playing if not self[f"folded{row}"]]
 
     @property
-    def ranks(self) -> dict[int, int]:
+    def contests(self) -> list[Contest]:
+        _, boards, has_low = SPLITS.get(self["split"], SPLITS[""])
+        return contests(boards, has_low=has_low)
+
+    @property
+    def board_fields(self) -> tuple[str, ...]:
+        return BOARD_FIELDS[: self.contests[-1].board + 1]
+
+    def rank_field(self, contest: Contest, row: int | None) -> str:
+        return f"{_RANK_FIELDS[contest]}{row}"
+
+    def ranks_in(self, contest: Contest) -> dict[int, int]:
         """As they were tapped. One whose player has folded, or has no amount, waits unused."""
-        texts = {row: self[f"rank{row}"] for row in self.rows}
+        texts = {row: self[self.rank_field(contest, row)] for row in self.rows}
         return {row: int(text) for row, text in texts.items() if re.fullmatch("[1-9][0-9]?", text)}
+
+    def places_in(self, contest: Contest) -> dict[int, int]:
+        """The order of the hands that are still in, from 1."""
+        ranks = {} if self["by"] else self.ranks_in(contest)
+        return places_of({row: ranks[row] for row in self.in_hand if row in ranks})
+
+    @property
+    def ranks(self) -> dict[int, int]:
+        return self.ranks_in(FIRST)
 
     @property
     def places(self) -> dict[int, int]:
-        """The order of the hands that are still in, from 1."""
-        ranks = {} if self["by"] else self.ranks
-        return places_of({row: ranks[row] for row in self.in_hand if row in ranks})
+        return self.places_in(FIRST)
 
     @property
     def newcomers(self) -> list[int]:
@@ -187,8 +231,11 @@ class PotForm:
             return self
         return self.updated({f"seen{row}": "1" for row in self.in_hand})
 
-    def without_ranks(self) -> "PotForm":
-        return self.updated({f"rank{row}": "" for row in self.rows})
+    def without_ranks(self, only: Contest | None = None) -> "PotForm":
+        cleared = [only] if only else list(_RANK_FIELDS)
+        names = [self.rank_field(contest, row) for contest in cleared for row in self.rows]
+        names += [no_low_field(contest) for contest in cleared if contest.low]
+        return self.updated(dict.fromkeys(names, ""))
 
     def _amount(self, name: str, place: str) -> Chips:
         others = (text for key, text in self.fields.items() if key.startswith(("amount", "pot")))
@@ -202,9 +249,9 @@ class PotForm:
         return name if row is None else f"{_INPUTS.get(name, name)}{row - 1}"
 
     def problem(self) -> PotProblem:
-        playing, places = self.playing, {} if self.newcomers else self.places
-        with located("the board", Field("board")):
-            board = parse_cards(self["board"]) if self["by"] else ()
+        playing, every = self.playing, self.contests
+        orders = [{} if self.newcomers else self.places_in(contest) for contest in every]
+        board, *later = (self._board(name) for name in self.board_fields)
         earlier = [
             EarlierPot(
                 self._amount(f"pot{pot}", f"earlier pot {pot + 1}"),
@@ -214,7 +261,7 @@ class PotForm:
         ]
         before_button = [row for row in playing if self["button"] in map(str, self.rows[row:])]
         problem = PotProblem(
-            tuple(self._row(row, places.get(row)) for row in playing),
+            tuple(self._row(row, [order.get(row) for order in orders]) for row in playing),
             tuple(pot for pot in earlier if pot.amount),
             board,
             self._amount("dead", "dead money"),
@@ -222,6 +269,14 @@ class PotForm:
             len(before_button) - 1,
             switched(HouseRules(), {"odd_chips": self["odd"]} if self["odd"] else {}),
             tuple(self._amount(name, "rake") for name in self._rake_fields),
+            every[-1].low,
+            1 + len(later),
+            tuple(later),
+            frozenset(
+                one.board
+                for one in every
+                if one.low and not (self["by"] or self[no_low_field(one)])
+            ),
         )
         return problem.with_chip(
             self._amount("chip", "smallest chip") if self["chip"].strip() else None
@@ -231,8 +286,12 @@ class PotForm:
     def _rake_fields(self) -> list[str]:
         return [f"rake{pot}" for pot in range(MAX_POT_ROWS) if self[f"rake{pot}"]]
 
-    def _row(self, row: int, place: int | None) -> Row:
-        blank = Row(self.name(row), ZERO, bool(self[f"folded{row}"]), place, line=row + 1)
+    def _board(self, name: str) -> Cards:
+        with located("the board", Field(name)):
+            return parse_cards(self[name]) if self["by"] else ()
+
+    def _row(self, row: int, places: Sequence[int | None]) -> Row:
+        blank = Row(self.name(row), ZERO, bool(self[f"folded{row}"]), places[0], line=row + 1)
         mucked = bool(self["by"] and self[f"mucked{row}"])
         with located(blank.place, Field(f"cards{row}")):
             shown = self["by"] and not (blank.folded or mucked)
@@ -242,10 +301,13 @@ class PotForm:
             dead=self._amount(f"dead{row}", blank.place),
             cards=cards,
             mucked=mucked,
+            other_ranks=tuple(places[1:]),
         )
 
     def without_cards(self) -> "PotForm":
-        return self.updated({"board": "", **{f"cards{row}": "" for row in self.rows}})
+        return self.updated(
+            dict.fromkeys((*BOARD_FIELDS, *(f"cards{row}" for row in self.rows)), "")
+        )
 
     def answer(self) -> Answer:
         pots = [self._amount(f"mine{pot}", f"your pot {pot + 1}") for pot in self.own_pots]
@@ -255,15 +317,28 @@ class PotForm:
         return Answer([pot for pot in pots if pot] or None, pushes if any(pushes) else None)
 
 
+def no_low_field(contest: Contest) -> str:
+    return f"nolow{contest.board + 1}"
+
+
 def _unless_zero(amount: Chips) -> str:
     return plain(amount) if amount else ""
 
 
 def _settings_of(problem: PotProblem) -> dict[str, str]:
-    usual = problem.with_chip(None).house.chip
+    usual, has_ranks = problem.with_chip(None).house.chip, any(row.rank for row in problem.rows)
     return {
         "by": "cards" * any(row.cards for row in problem.rows),
-        "board": codes(problem.board, " "),
+        "split": next(
+            word
+            for word, (_, *shape) in SPLITS.items()
+            if shape == [problem.board_count, problem.hi_lo]
+        ),
+        **{
+            name: codes(board, " ")
+            for name, board in zip(BOARD_FIELDS, problem.boards, strict=False)
+        },
+        **{no_low_field(one): "1" for one in problem.contests if one.low and has_ranks},
         "dead": _unless_zero(problem.dead),
         "rake": _unless_zero(problem.rake),
         "chip": plain(problem.house.chip) if problem.house.chip != usual else "",

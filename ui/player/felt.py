@@ -4,11 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from engine.cards.contests import FIRST, Contest
 from engine.cards.deck import UNKNOWN_CARD, Card, Cards
-from engine.cards.ranking import best_seats
-from engine.chips import ZERO, Chips, show
-from engine.explain.endings import is_capped
-from engine.explain.hands import hand_title
+from engine.cards.ranking import best_hand, best_seats
+from engine.chips import ZERO, Chips, show, total
+from engine.explain.endings import board_noun, is_capped
+from engine.explain.hands import hand_name, hand_title, kind_title, winning_with
+from engine.explain.portions import contests_of
 from engine.explain.words import YOU, among, capital, named, pot_name
 from engine.play import events
 from engine.play.events import Event
@@ -16,7 +18,7 @@ from engine.play.options import Option
 from engine.play.showdown import contenders_for
 from engine.play.state import Phase, State, Street
 from engine.play.table import PostKind
-from engine.pots.builder import Pot, rake_shares
+from engine.pots.builder import WHOLE, Pot, awards_of, rake_shares
 from lessons.questions.question import NO_VEIL, Veil, seat_choices
 
 
@@ -47,6 +49,12 @@ class PotView(NamedTuple):
     changed: bool
 
 
+class BoardView(NamedTuple):
+    label: str  # empty if it is the only one
+    cards: Cards
+    shared: int  # how many of them lie in the first board's row
+
+
 @dataclass(frozen=True)
 class Felt:
     state: State
@@ -57,6 +65,7 @@ class Felt:
     winning_cards: Collection[Card]
     dealing: bool
     veil: Veil
+    boards: Sequence[BoardView]
 
 
 def felt(
@@ -79,7 +88,8 @@ def felt(
     # Clockwise runs right to left along the bottom, then left to right along the top.
     first = (anchored - below // 2) % len(seats)
     ring = seats[first:] + seats[:first]
-    hands = [state.hand(seat) for seat in winners] if len(state.contenders) > 1 else []
+    judged = _judged(state, event) if len(state.contenders) > 1 else []
+    hands = [state.hands_in(contest).get(seat) for contest in judged for seat in winners]
     return Felt(
         state,
         ring[below:],
@@ -89,6 +99,48 @@ def felt(
         lit or {card for hand in hands if hand for card in hand.cards},
         isinstance(event, events.HolesDealt),
         veil,
+        _boards(state),
+    )
+
+
+def _judged(state: State, event: Event | None) -> list[Contest]:
+    """The contests that this step is about."""
+    if not state.is_split:
+        return [FIRST]
+    if isinstance(event, events.Compared):
+        return [event.contest]
+    if isinstance(event, events.Awarded) and event.award.portion != WHOLE:
+        return contests_of(event.award.portion)
+    return []
+
+
+def _boards(state: State) -> list[BoardView]:
+    noun = capital(board_noun(state)) if state.later_boards else ""
+    return [
+        BoardView(
+            noun and f"{noun} {index + 1}",
+            cards,
+            state.shared if index else 0,
+        )
+        for index, cards in enumerate(state.boards)
+    ]
+
+
+def _holds(state: State, seat: int, event: Event | None) -> str:
+    """With several contests there is room for only the one at hand, or a word on each."""
+    contests = _judged(state, event) or state.contests
+    if state.board and len({contest.board for contest in contests}) > 1:
+        highs = (best_hand(state.table.game, state.holes[seat], board) for board in state.boards)
+        return " / ".join(kind_title(hand.category) for hand in highs)
+    hands = [state.hands_in(one).get(seat) for one in contests if one.board == contests[0].board]
+    if len(hands) == 1:
+        return hand_title(hands[0]) if hands[0] else "No low"
+    high, low = hands
+    assert high
+    return (
+        f"{capital(winning_with(high).removeprefix('a '))}, {hand_name(low)}"
+        if low
+        else hand_title(high)
     )
 
 
@@ -100,7 +152,7 @@ def _winners(state: State, event: Event | None) -> list[int]:
     if isinstance(event, events.Awarded):
         return list(event.award.winners)
     if isinstance(event, events.Compared):
-        return best_seats(state.hands())
+        return best_seats(state.hands_in(event.contest))
     return list(state.awards[0].winners) if state.finished and state.awards else []
 
 
@@ -119,7 +171,7 @@ def _seat(
         cards=state.holes[seat],
         bet=bet,
         says=says,
-        hand=hand_title(hand) if hand else _without_hand(state, seat),
+        hand=_holds(state, seat, event) if hand else _without_hand(state, seat),
         folded=out,
         all_in=state.is_all_in(seat) and not state.won[seat] and not state.finished,
         shown=seat in state.shown,
@@ -172,15 +224,18 @@ def _seats_in(event: Event | None) -> Collection[int]:
 
 def _pots(state: State, event: Event | None) -> list[PotView]:
     pots = state.pots(with_bets=False)
-    unpaid = len(pots) - len(state.awards)
     rake = rake_shares(pots, state.raked, state.table.rake_by_pot)
     views = []
-    for index, pot in enumerate(pots[:unpaid]):
+    for index, pot in enumerate(pots):
+        paid = awards_of(state.awards, index)
+        left = pot.amount - rake[index] - total(award.amount for award in paid)
+        if paid and not left:
+            continue
         changed = event == events.PotBuilt(index) or (
             isinstance(event, events.RoundEnded) and index == len(pots) - 1
         )
         name = capital(pot_name(index, len(pots), capped=is_capped(state)))
-        views.append(PotView(name, pot, pot.amount - rake[index], _can_win(state, pot), changed))
+        views.append(PotView(name, pot, left, _can_win(state, pot), changed))
     return views
 
 

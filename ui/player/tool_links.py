@@ -1,7 +1,6 @@
 """Links from a step to the reference pages, with its own cards and amounts filled in."""
 
 from engine.cards.deck import Cards, codes
-from engine.cards.games import Game
 from engine.chips import plain
 from engine.play.options import spot_of
 from engine.play.state import State
@@ -12,20 +11,22 @@ from ui.render import href
 
 def tool_links(step: LessonStep, lesson_id: str) -> dict[str, str]:
     state, links = step.state, {}
-    known = list(state.hands())
+    known = [] if state.later_boards else list(state.hands())  # the tools take one board
     if len(state.board) >= 3 and len(known) > 1:
         links["Compare these hands"] = href("compare", **_cards(state, known))
-    if len(state.board) >= 3 and known and state.table.game is Game.OMAHA:
+    if len(state.board) >= 3 and known and state.table.game.must_play:
         hole, board = _typed(state.holes[known[0]]), _typed(state.board)
-        links["This hand in the Omaha tool"] = href("omaha", hand=hole, board=board)
+        links["This hand in the Omaha tool"] = href(
+            "omaha", game=state.table.game, hand=hole, board=board
+        )
     if step.shows_options and (odds := _pot_odds(state)):
         links["Pot odds of this call"] = href("odds", **odds)
-    if lesson_id and len(known) == len(state.contenders) > 1:
+    if lesson_id and len(known) == len(state.contenders) > 1 and not state.is_split:
         scene = f"{lesson_id}.{step.scene + 1}" if step.scene else lesson_id
         links["Equity street by street"] = href(
             "odds", lesson=scene, chart=1, **_cards(state, known)
         )
-    if len(state.built) > 1 and not any(state.bets):
+    if (len(state.built) > 1 or (state.built and state.is_split)) and not any(state.bets):
         links["These pots in the checker"] = href("pots", p=PotForm.from_hand(state).to_link())
     links["Seat names at this table"] = href("positions", players=len(state.names))
     links["Cheat sheet"] = "cheat-sheet"
@@ -54,4 +55,5 @@ def _pot_odds(state: State) -> dict[str, str]:
     elif spot.call < spot.owed:
         values["call"] = plain(spot.call)
     seats = sorted(state.contenders, key=lambda seat: seat != spot.seat)
-    return values | (_cards(state, seats) if len(state.hands()) == len(seats) else {})
+    has_equity = len(state.hands()) == len(seats) and not state.is_split
+    return values | (_cards(state, seats) if has_equity else {})

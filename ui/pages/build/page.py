@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from engine.cards.games import Game
+from engine.cards.games import Boards, Game
 from engine.errors import PokerError, UnreadableError
 from engine.explain.errors import explain_error
 from engine.house import SWITCHES
@@ -59,6 +59,8 @@ def _setup(request: Request, lesson: Lesson | None) -> View:
         "players": build_setup.player_count(fields),
         "sizes": range(MIN_PLAYERS, MAX_PLAYERS + 1),
         "games": Game,
+        "every_boards": Boards,
+        "boards": Request(fields).choice("boards", Boards.ONE),
         "limits": Limit,
         "forced_bets": build_setup.FORCED_BETS,
         "switches": SWITCHES,

@@ -4,12 +4,20 @@ import secrets
 from collections.abc import Mapping
 
 from engine.cards.deck import Cards, codes, first_repeat, parse_cards
-from engine.cards.games import Game
+from engine.cards.games import Boards, Game
 from engine.chips import ZERO, Chips, default_chip, plain
 from engine.errors import Field, UnreadableError, located
 from engine.house import SWITCHES, HouseRules, switched
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
-from engine.play.table import Limit, Post, PostKind, Table, usual_big_bet, usual_posts
+from engine.play.table import (
+    Limit,
+    Post,
+    PostKind,
+    Table,
+    bomb_pot_posts,
+    usual_big_bet,
+    usual_posts,
+)
 from lessons.authoring.building import chosen_deal, deal_of
 from lessons.live_hand import Deal
 from lessons.script.lesson import Lesson
@@ -18,6 +26,7 @@ from ui.view import Request
 
 _NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
 _ABOUT_THE_LESSON = ("title", "goal", "takeaway", "level")
+BOARD_FIELDS = ("board", "board2", "board3")
 FORCED_BETS = {
     kind.value: kind
     for kind in (
@@ -31,8 +40,10 @@ FORCED_BETS = {
 
 
 def starting_fields(lesson: Lesson | None) -> dict[str, str]:
-    fields = dict.fromkeys((*_ABOUT_THE_LESSON, "board", "chip", "rake", *FORCED_BETS), "")
-    fields |= {"players": "3", "game": Game.HOLDEM, "limit": Limit.NO_LIMIT}
+    fields = dict.fromkeys(
+        (*_ABOUT_THE_LESSON, *BOARD_FIELDS, "bomb", "chip", "rake", *FORCED_BETS), ""
+    )
+    fields |= {"players": "3", "game": Game.HOLDEM, "limit": Limit.NO_LIMIT, "boards": Boards.ONE}
     fields |= {"small_blind": "10", "big_blind": "20"}
     fields |= {name: switch.word(HouseRules()) for name, switch in SWITCHES.items()}
     for seat, name in enumerate(_NAMES):
@@ -45,11 +56,19 @@ def _fields_of(lesson: Lesson) -> dict[str, str]:
     fields = {"title": lesson.title, "goal": lesson.goal, "takeaway": lesson.takeaway}
     fields["level"] = "1" if lesson.level else ""
     fields |= {"players": str(len(table.names)), "game": table.game, "limit": table.limit}
-    fields |= {"board": codes(deal.board, " "), "chip": plain(table.house.chip)}
+    fields |= {
+        "chip": plain(table.house.chip),
+        "boards": table.boards,
+        "bomb": "1" * table.bomb_pot,
+    }
+    for name, board in zip(BOARD_FIELDS, (deal.board, *deal.later), strict=False):
+        fields[name] = codes(board, " ")
     fields |= {name: switch.word(table.house) for name, switch in SWITCHES.items()}
     fields["rake"] = plain(table.rake) if table.rake else ""
     for name, kind in FORCED_BETS.items():
         fields[name] = plain(post.amount) if (post := table.post(kind)) else ""
+    if table.bomb_pot:  # it has no blinds, but the big one stands for the smallest bet
+        fields["big_blind"] = plain(table.min_bet)
     for seat, name in enumerate(table.names):
         fields[f"name{seat}"] = name
         fields[f"stack{seat}"] = plain(table.stacks[seat]).replace("inf", "?")
@@ -95,10 +114,17 @@ def read_table(fields: Mapping[str, str], before: Lesson | None) -> Table:
         big_bet = usual_big_bet(limit, min_bet)
     else:
         raise UnreadableError("the big blind must be more than 0")
+    if old and unchanged("players", "bomb", *FORCED_BETS):
+        posts = old.posts
+    elif fields["bomb"]:
+        with located(field=Field("ante")):
+            posts = bomb_pot_posts(len(seats), sizes["ante"])
+    else:
+        posts = _posts(len(seats), sizes, old)
     return Table(
         names,
         stacks,
-        old.posts if old and unchanged("players", *FORCED_BETS) else _posts(len(seats), sizes, old),
+        posts,
         min_bet,
         big_bet,
         typed.choice("game", Game.HOLDEM),
@@ -108,6 +134,8 @@ def read_table(fields: Mapping[str, str], before: Lesson | None) -> Table:
         bool(old and old.folds_absent),
         old.rake_by_pot if old and unchanged("rake") else (),
         bool(old and old.dead_button and unchanged("players")),
+        typed.choice("boards", Boards.ONE),
+        bool(fields["bomb"]),
     )
 
 
@@ -130,7 +158,7 @@ def _cards(fields: Mapping[str, str], name: str, most: int, place: str) -> Cards
 def read_deal(fields: Mapping[str, str], table: Table) -> Deal:
     size = table.game.hole_cards
     holes = [_cards(fields, f"cards{s}", size, f"the cards in seat {s + 1}") for s in table.seats]
-    board = _cards(fields, "board", 5, "the board")
-    if card := first_repeat(sum(holes, board)):
+    boards = [_cards(fields, name, 5, "the board") for name in BOARD_FIELDS[: table.boards.most]]
+    if card := first_repeat(sum((*holes, *boards), ())):
         raise UnreadableError(f"the {card} is used twice, and a deck has only one")
-    return chosen_deal(holes, board, size, secrets.token_hex())
+    return chosen_deal(Deal(holes, boards[0], tuple(boards[1:])), size, secrets.token_hex())

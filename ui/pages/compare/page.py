@@ -1,17 +1,19 @@
 """Compare hands: the best five of each, their order, and what separates them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
+from engine.cards.contests import Hand, contests, hands_in
 from engine.cards.deck import Cards
 from engine.cards.games import Game
 from engine.cards.one_deck import check_deal
-from engine.cards.ranking import best_hand, best_seats, deciding_position
+from engine.cards.ranking import best_seats
 from engine.errors import PokerError
 from engine.explain.endings import ranked
 from engine.explain.errors import explain_error
-from engine.explain.hands import comparison
+from engine.explain.hands import comparison, deciding_card
+from engine.explain.lows import why_no_low
 from engine.explain.words import capital, named, verb
 from engine.input_limits import MAX_PLAYERS
 from ui.forms.card_fields import BOARD, CardField, CardForm, hand_count, or_example
@@ -38,21 +40,33 @@ def view(request: Request) -> View:
 
 
 def _compared(game: Game, holes: Mapping[str, Cards], board: Cards) -> dict[str, Any]:
-    names, cards = [capital(label) for label in holes], list(holes.values())
-    hands = {seat: best_hand(game, hole, board) for seat, hole in enumerate(cards)}
+    names, cards = [capital(label) for label in holes], dict(enumerate(holes.values()))
+    sides = []
+    for contest in contests(1, has_low=game.has_low):
+        hands = hands_in(game, cards, board, low=contest.low)
+        lacking = (why_no_low(names[s], cards[s], board) for s in cards if s not in hands)
+        side = "" if not game.has_low else "low" if contest.low else "high"
+        sides.append(_side(names, hands, side, board) | {"lacking": list(dict.fromkeys(lacking))})
+    return {"names": names, "holes": cards, "board": board, "sides": sides}
+
+
+def _side(
+    names: Sequence[str], hands: Mapping[int, Hand], side: str, board: Cards
+) -> dict[str, Any]:
     rows, best = ranked(hands), best_seats(hands)
     outcome = verb(best, "wins", "tie") if len(board) == 5 else verb(best, "leads", "are level")
+    headline = f"Nobody has a low{', so the high takes it all' if len(board) == 5 else ' yet'}."
+    if best:
+        headline = f"{named(names, best)} {outcome}{side and f' for {side}'}."
     return {
-        "names": names,
-        "holes": cards,
-        "board": board,
+        "side": side,
         "rows": rows,
-        "headline": f"{named(names, best)} {outcome}.",
+        "headline": headline,
         "duels": [
             (
                 a,
                 b,
-                deciding_position(a.hand, b.hand),
+                deciding_card(a.hand, b.hand),
                 comparison(names[a.seat], a.hand, names[b.seat], b.hand),
             )
             for a, b in pairwise(rows)

@@ -1,14 +1,18 @@
-"""Open or paste your own hands, PHH or PokerStars, and play one as a lesson."""
+"""Open or paste your own hands, and play one as a lesson."""
 
 import secrets
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from engine.errors import PokerError
 from engine.explain.errors import explain_error
-from engine.formats.text import decode
-from engine.input_limits import MAX_LINK_BYTES
+from engine.formats.pokernow import played_by
+from engine.formats.records import text_of
+from engine.input_limits import MAX_LINK_BYTES, MAX_NAME_LENGTH
+from lessons.authoring.importing import Summary
 from ui import links
 from ui.pages.hand.shelf import HandFile, discard, read_file, shelve, shelved
 from ui.player.lesson_view import lesson_view
@@ -18,6 +22,13 @@ from ui.view import Request, View
 
 TITLE = "Your own hand"
 _PAGE_SIZE = 40
+_MOST_NAMES = 60
+_SHOWING = {
+    "": "All hands",
+    "side": "Side pots",
+    "split": "Split pots",
+    "largest": "Largest pots first",
+}
 _NAME_LENGTH = 6  # how much of a kept file's key is in the link, to tell it from others
 _GONE = "That file is no longer here, or was opened in another browser. Open it again."
 
@@ -71,13 +82,13 @@ def _kept(request: Request) -> _Open | None:
     key, content = request.kept
     file = shelved(key)
     if not file and content is not None:
-        shelve(key, file := read_file(decode(content), request.progress))
+        shelve(key, file := read_file(text_of(content), request.progress))
     return _Open(key, file) if file else None
 
 
 def _uploaded(request: Request) -> View:
     data = request.get("paste").encode() if request.upload is None else request.upload
-    opened = _Open(secrets.token_hex(20), read_file(decode(data), request.progress))
+    opened = _Open(secrets.token_hex(20), read_file(text_of(data), request.progress))
     fresh = Request({}, request.address)
     shown = _listing(fresh, opened) if opened.file.summaries else _picked(opened, fresh)
     if "file" not in shown.link:
@@ -89,7 +100,9 @@ def _uploaded(request: Request) -> View:
 def _picked(opened: _Open, request: Request) -> View:
     """A hand lives in its own link, unless it is too long for one."""
     number = request.number("pick", 1, 1, len(opened.file.spans))
-    text = opened.file.text(number - 1)
+    text, summaries = opened.file.text(number - 1), opened.file.summaries
+    if request.get("you") and summaries and summaries[number - 1].has_own_cards:
+        text = played_by(text, request.get("you")[:MAX_NAME_LENGTH])
     place = opened.link | _place_in_list(request) | {"at": str(number)}
     way_back = request.get("list") or (urlencode(place) if opened.file.summaries else "")
     if len(text.encode()) <= MAX_LINK_BYTES:
@@ -102,8 +115,27 @@ def _picked(opened: _Open, request: Request) -> View:
 
 def _place_in_list(request: Request) -> dict[str, str]:
     return {
-        name: request.get(name)[:100] for name in ("file", "q", "page", "odd") if request.get(name)
+        name: request.get(name)[:100]
+        for name in ("file", "q", "page", "odd", "you", "player", "show")
+        if request.get(name)
     }
+
+
+def _narrowed(rows: Sequence[tuple[int, Summary]], request: Request) -> list[tuple[int, Summary]]:
+    player, show = request.get("player"), request.get("show")
+    found = [
+        (number, one)
+        for number, one in rows
+        if (not player or player in one.players)
+        and {"side": one.has_side_pot, "split": one.is_split}.get(show, True)
+    ]
+    return sorted(found, key=lambda row: -row[1].pot) if show == "largest" else found
+
+
+def _commonest(summaries: Iterable[Summary]) -> list[str]:
+    """The names of those who played most, in alphabetical order."""
+    counts = Counter(name for one in summaries for name in one.players)
+    return sorted((name for name, _ in counts.most_common(_MOST_NAMES)), key=str.casefold)
 
 
 def _listing(request: Request, opened: _Open | None, error: str = "", last: str = "") -> View:
@@ -111,7 +143,9 @@ def _listing(request: Request, opened: _Open | None, error: str = "", last: str 
     every = list(enumerate(opened.file.summaries if opened else (), 1))
     odd = [(number, one) for number, one in every if one.refused or one.differs]
     only_odd, words = bool(request.get("odd") and odd), request.get("q")[:100].split()
-    rows = [(number, one) for number, one in (odd if only_odd else every) if one.matches(words)]
+    rows = _narrowed(
+        [row for row in (odd if only_odd else every) if row[1].matches(words)], request
+    )
     pages = max(1, -(-len(rows) // _PAGE_SIZE))
     page = request.number("page", 1, 1, pages)
     link = _place_in_list(request)
@@ -130,5 +164,8 @@ def _listing(request: Request, opened: _Open | None, error: str = "", last: str 
         "rows": rows[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE],
         "page": page,
         "pages": pages,
+        "showing": _SHOWING,
+        "players": _commonest(one for _, one in every),
+        "may_be_you": _commonest(one for _, one in every if one.has_own_cards),
     }
     return page_view("pages/hand/page.html", TITLE, values, link=link)

@@ -37,7 +37,7 @@ class HandFile(NamedTuple):
 def read_file(text: str, progress: Callable[[str], None]) -> HandFile:
     records = split_records(text)
     if is_one_lesson(records):
-        return _packed([Record(text, 1)], ())
+        return _packed(records if records[0].is_from_poker_now else [Record(text, 1)], ())
     return _packed(records, summarise(records, progress))
 
 

@@ -76,10 +76,9 @@ def _equity(form: CardForm, game: Game) -> dict[str, Any]:
     try:
         hands, board = form.read()
         check_deal(hands, board, ANY_STREET, game)
+        odds = showdown_odds(game, holes := list(hands.values()), board)
     except PokerError as error:
         return {"equity": None, "cards_error": explain_error(error)}
-    holes = list(hands.values())
-    odds = showdown_odds(game, holes, board)
     equity = {
         "percent": percent(odds.hands[0].equity),
         "boards": f"{odds.boards:,}",

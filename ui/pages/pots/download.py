@@ -6,6 +6,7 @@ from engine.cards.deck import codes
 from engine.chips import Chips
 from engine.explain.problem import announcement
 from engine.explain.words import pot_name
+from engine.formats.pot_columns import rank_column
 from engine.formats.pot_settings import write_settings
 from engine.pots.problem import Solution
 from ui.spreadsheet import as_csv
@@ -31,7 +32,7 @@ def _player(solution: Solution, seat: int) -> dict[str, str | Chips]:
         "put_in": row.put_in,
         "dead": row.dead,
         "folded": _yes_or_no(row.folded),
-        "rank": str(row.rank or ""),
+        **{rank_column(one): str(row.rank_in(n) or "") for n, one in enumerate(problem.contests)},
         "cards": "mucked" if row.mucked else codes(row.cards, " "),
         **{
             f"in earlier pot {number}": _yes_or_no(seat in pot.eligible)

@@ -14,7 +14,7 @@ from engine.pots.builder import rake_fits
 from engine.pots.problem import Solution, solve, with_best_hand
 from lessons.checker.marking import check
 from lessons.checker.reading import how_it_was_read
-from ui.forms.pot_form import PotForm, example
+from ui.forms.pot_form import SPLITS, PotForm, example
 from ui.pages.pots.download import download
 from ui.pages.pots.rows import row_editor
 from ui.pages.pots.winners import asking
@@ -44,6 +44,7 @@ def view(request: Request) -> View:
         "import_error": import_error,
         "row_editor": row_editor(form),
         "odd_chips": SWITCHES["odd_chips"],
+        "splits": SPLITS,
         "most_rows": MAX_POT_ROWS,
         "picture": bool(request.get("picture")),
         "share": share(request.address, link) if request.get("do") == "share" else None,
@@ -64,7 +65,11 @@ def view(request: Request) -> View:
 
 def _edited(before: PotForm, request: Request) -> PotForm:
     form = before.updated(request.params)
-    if request.get("do") == "rank-again" or _leaves_the_example(before, form):
+    if request.get("do") == "rank-again" and request.get("contest") and len(form.contests) > 1:
+        form = form.without_ranks(
+            form.contests[request.number("contest", 0, 0, len(form.contests) - 1)]
+        )
+    elif request.get("do") == "rank-again" or _leaves_the_example(before, form):
         form = form.without_ranks()
     # A marking holds only until the problem or the answer is edited.
     if "checked" not in request.params and form.fields != before.fields:
@@ -138,6 +143,7 @@ def _answer(solution: Solution) -> dict[str, Any]:
         "what_if": [
             (problem.names[seat], wording.announcement(with_best_hand(solution, seat)))
             for seat in others
+            if not problem.is_split
         ],
     }
 
@@ -156,6 +162,9 @@ def _marking(form: PotForm, solution: Solution) -> dict[str, Any]:
 
 
 def _picture(solution: Solution) -> list[Any]:
-    from ui.charts import layers_chart
+    from ui.charts import layers_chart, portions_chart
 
-    return [layers_chart(solution.problem.names, solution.pots, solution.returned)]
+    names, pots = solution.problem.names, solution.pots
+    layers = layers_chart(names, pots, solution.returned)
+    is_divided = solution.problem.is_split and solution.awards
+    return [layers, portions_chart(names, len(pots), solution.awards)] if is_divided else [layers]

@@ -6,7 +6,7 @@ from engine.input_limits import MAX_POT_ROWS
 from ui.forms.pot_form import ROW_FIELDS, PotForm, example
 
 # These belong to the table and its players, and so outlast one hand.
-_KEPT_BY_CLEAR = r"^(rows|mode|by|rake|chip|odd|button|hide|name\d+)$"
+_KEPT_BY_CLEAR = r"^(rows|mode|by|split|rake|chip|odd|button|hide|name\d+)$"
 
 
 def row_editor(form: PotForm) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-from engine.cards.games import Game
+from engine.cards.games import Boards, Game
 from engine.errors import PokerError, UnreadableError, located
 from engine.explain.errors import explain_error
 from engine.input_limits import MAX_PLAYERS, MIN_PLAYERS
@@ -41,6 +41,8 @@ _DEFAULTS = {
     "small": "10",
     "big": "20",
     "stacks": "uneven",
+    "boards": "",
+    "bomb": "",
 }
 _PACES = {"slow": 1900, "normal": 1000, "fast": 350, "instant": 0}  # milliseconds for each move
 _CLOCKS = (0, 10, 20, 30, 60)
@@ -116,6 +118,7 @@ def _table(request: Request) -> View:
         "clocks": sorted({*_CLOCKS, clock}),
         "seat_counts": range(MIN_PLAYERS, MAX_PLAYERS + 1),
         "games": Game,
+        "boards": Boards,
         "limits": Limit,
     }
     saving = request.get("do") == "phh" and state.finished
@@ -158,6 +161,8 @@ def _settings(game: Mapping[str, str]) -> Settings:
         game["stacks"] != "equal",
         bool(game["guide"]),
         dead_button=game["v"] != FIRST_VERSION,
+        boards=typed.choice("boards", Boards.ONE),
+        bomb_pots=bool(game["bomb"]),
     )
 
 
