@@ -353,7 +353,7 @@ class Rule(Enum):
         "One oversized chip",
         "Facing a bet or a blind, a single chip put in without a word is a call, whatever it is "
         "worth. To raise with it, say so first. With no bet to face, it bets all that it is worth.",
-        "TDA 46, WT 97",
+        "TDA 46",
     )
     SEVERAL_CHIPS = (
         "Several chips",

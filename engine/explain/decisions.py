@@ -7,6 +7,7 @@ from engine.chips import Chips, show, total
 from engine.explain.options import label, pot_limit, smallest_wager, why
 from engine.explain.words import Explanation, added_up, agreed, does, inside, listed, own
 from engine.play.options import Option, Reason, Spot, verdict
+from engine.play.state import State
 from engine.rulebook import Rule
 from engine.rulings.decisions import Basis, Decision, faces_first_bet, half_way, readings
 from engine.rulings.gestures import Gesture, Word
@@ -31,7 +32,8 @@ def _motion(chips: Sequence[Chips], *, as_total: bool) -> str:
     return " + ".join(f"{n} × {show(chip)}" if n > 1 else show(chip) for chip, n in counted)
 
 
-def what_was_done(name: str, gesture: Gesture) -> str:
+def what_was_done(state: State, gesture: Gesture) -> str:
+    name, early = state.names[gesture.seat], gesture.seat != state.to_act
     parts = [f"{agreed(name, 'says')} {spoken(gesture)}"] if gesture.spoke else []
     if gesture.chips:
         chips = _motion(gesture.chips, as_total=gesture.in_small_chips)
@@ -40,7 +42,7 @@ def what_was_done(name: str, gesture: Gesture) -> str:
     again = ""
     if gesture.then:
         again = f", then {agreed(name, 'goes')} back for {show(total(gesture.then))} more"
-    return f"{name} {listed(parts)}{again}."
+    return f"{name} {listed(parts)}{again}{', out of turn' * early}."
 
 
 def move_name(decision: Decision) -> str:
@@ -95,8 +97,8 @@ def _is_string(decision: Decision) -> bool:
 
 
 def _reasons(decision: Decision) -> Iterator[Explanation]:
-    spot, gesture, amount, reading, early = decision
-    if early:
+    spot, gesture, amount, reading, _ = decision
+    if decision.early:
         yield _too_early(decision)
         if gesture.word is Word.FOLD:
             return
@@ -261,12 +263,13 @@ def settling_up(decision: Decision) -> str:
     """The chips that still have to move, if any."""
     if not decision.reading.counts_as:
         return ""
-    pushed, paid = decision.gesture.pushed, decision.to - decision.spot.in_front
+    pushed, out = decision.gesture.pushed, decision.spot.in_front
+    paid = decision.to - out
     if change := decision.change:
-        working = f"{show(pushed)} − {show(paid)} = " if paid else ""
+        working = f"{show(pushed)} − {show(paid)}{' to pay' * bool(out)} = " if paid else ""
         return f"Change: {working}{show(change)}."
     if more := decision.to_add:
-        working = f"{show(paid)} − {show(pushed)} = " if pushed else ""
+        working = f"{show(decision.to)} − {show(out + pushed)} = " if out + pushed else ""
         return f"Still to put in: {working}{show(more)}."
     return ""
 

@@ -12,12 +12,15 @@ from engine.rulings.gestures import Gesture, Word
 _SAID = re.compile(
     r"(?:i'?m |i )?(fold|check|call|bet|(?:re-?)?raise|all[ _-]?in|pot)?(?: to\b)?(.*)"
 )
+_CALL_AND_MORE = re.compile(r"^(?:i )?(?:call|see)\b.*")  # whatever follows comes too late
 # A comma parts two chips, unless what follows can only be the rest of a number: 1,000.
 _BETWEEN_CHIPS = re.compile(r"[\s;+]+|,(?!0\d\d(?!\d))")
 
 
 def read_words(text: str) -> tuple[Word | None, Chips | None]:
-    found = _SAID.fullmatch(" ".join(text[:200].lower().split()).strip("\"'“”.!"))
+    spoken = " ".join(text[:200].lower().split()).strip("\"'“”.!")
+    spoken = re.sub(r"^(?:i )?make it\b", "raise", _CALL_AND_MORE.sub("call", spoken))
+    found = _SAID.fullmatch(spoken)
     assert found
     said, rest = found[1], found[2].strip()
     if rest and not re.search(r"\d", rest):

@@ -47,7 +47,11 @@ class Decision(NamedTuple):
     gesture: Gesture
     amount: Chips | None  # the spoken one, as it is understood
     reading: Reading
-    early: bool
+    state: State
+
+    @property
+    def early(self) -> bool:
+        return self.gesture.seat != self.state.to_act
 
     @property
     def to(self) -> Chips:
@@ -78,7 +82,7 @@ def decide(state: State, gesture: Gesture, *, checked: bool = True) -> Decision:
         _check(spot, gesture)
     amount = None if gesture.amount is None else _understood(spot, gesture.amount, gesture.word)
     reading = _read(spot, gesture, amount)
-    return Decision(spot, gesture, amount, reading, early=gesture.seat != state.to_act)
+    return Decision(spot, gesture, amount, reading, state)
 
 
 def _spot_for(state: State, gesture: Gesture) -> Spot:

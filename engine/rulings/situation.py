@@ -48,6 +48,12 @@ class Situation:
     def increment(self) -> Chips:
         return self.last_raise if self.is_raised else max(self.bet, self.big_blind)
 
+    def before_the_flop(self) -> "Situation":
+        """The big blind is then the first bet, and any more is a raise of it."""
+        bet, big = max(self.bet, self.big_blind), self.big_blind
+        first_raise = max(big, bet - big) if bet > big else ZERO
+        return replace(self, bet=bet, last_raise=self.last_raise or first_raise)
+
 
 def _refuse(field: str, message: str) -> None:
     with located(field=Field(field)):

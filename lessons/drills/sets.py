@@ -96,7 +96,7 @@ def _ruling_items(rng: random.Random, case: RulingCase, table: Table) -> Iterato
         if state.to_act is None or state.street > Street.FLOP:
             continue
         gesture = case.make(rng, spot_of(state))
-        story = Story(what_was_done(state.names[gesture.seat], gesture))
+        story = Story(what_was_done(state, gesture))
         step = replace(step_at(steps, index), attempt=gesture, story=story, step=None)
         decision = decision_at(step) if gesture.pushed <= state.stacks[gesture.seat] else None
         if decision and decision.reading.basis in case.bases and (question := ask(step, case.ask)):

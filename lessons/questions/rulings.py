@@ -46,7 +46,7 @@ def counts_as(step: LessonStep) -> Question | None:
         right = _choice(Option.FOLD)
     else:
         right = wagers if decision.to > spot.bet else stays
-    prompt = "What does that count as" + (", if nobody bets first?" if decision.early else "?")
+    prompt = "What does that count as" + (", if nobody bets or raises?" if decision.early else "?")
     asked = one_of(prompt, right, why, dict.fromkeys(choices, why.text))
     return replace(asked, answer=capital(move_name(decision)) if move else headline(decision)[:-1])
 

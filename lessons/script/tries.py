@@ -64,7 +64,7 @@ def ruled(state: State, gesture: Gesture) -> Decision:
 
 
 def _tell_gesture(state: State, gesture: Gesture) -> Story:
-    title = what_was_done(state.names[gesture.seat], gesture)
+    title = what_was_done(state, gesture)
     try:
         return Story(title, lines=_lines(ruled(state, gesture)))
     except PokerError as error:  # an attempt is there to be refused, so the lesson still opens

@@ -47,6 +47,10 @@ def test_from_the_home_page_to_a_ruling_by_tapping_chips(visit, scheme):
     expect(outcome).to_contain_text("a raise to 200")
     page.get_by_label("Raising is closed").check()
     expect(outcome).to_contain_text("a call of 100")
+    for tab in ("What if…", "Words and chips"):
+        page.wait_for_timeout(480)
+        page.get_by_role("link", name=tab).tap()
+        expect(page.get_by_role("link", name=tab)).to_have_attribute("aria-current", "page")
     page.reload()
     expect(outcome).to_contain_text("a call of 100")
     press(page, "Clear")

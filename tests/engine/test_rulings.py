@@ -164,6 +164,22 @@ def test_a_ruling_with_no_hand_behind_it(done, facts, words, rule):
     assert (words in text, cited) == (True, rule), text
 
 
+@pytest.mark.parametrize(
+    ("bet", "chips", "out", "words"),
+    [
+        (0, "25", 0, "a call of 10. Change: 25 − 10 = 15."),
+        (30, "25 10 5", 0, "a raise to 50. Still to put in: 50 − 40 = 10."),
+        (30, "25", 10, "a call of 30. Change: 25 − 20 to pay = 5."),
+        (30, "25 10 5", 5, "a raise to 50. Still to put in: 50 − 45 = 5."),
+    ],
+)
+def test_before_the_flop_the_blind_is_the_first_bet(bet, chips, out, words):
+    situation, gesture = at("", chips, small_blind=5, big_blind=10, bet=bet, out=out)
+    decision = decide_in(situation.before_the_flop(), gesture)
+    assert f"{headline(decision)} {settling_up(decision)}".endswith(words)
+    assert "out" in turns_on(situation.before_the_flop(), gesture)
+
+
 def test_it_says_what_would_have_made_it_a_raise():
     situation, gesture = at("", "1000 100", bet=1000)
     assert "1,500 or more in one motion" in how_to_raise(decide_in(situation, gesture)).text
@@ -201,6 +217,8 @@ def test_chips_as_people_type_them(text, chips):
     ("text", "word", "amount"),
     [
         ("Raise to 1,500", "raise", 1500),
+        ("I call and raise you", "call", None),
+        ("make it 3000", "raise", 3000),
         ("re-raise", "raise", None),
         ("“I'm all in!”", "all-in", None),
         ("all_in", "all-in", None),

@@ -90,11 +90,11 @@ def test_the_answer_comes_first(query, link):
 
 
 def test_a_beginners_searches_mostly_find_an_answer_at_once():
-    firsts = {query: search(query).entries[:1] for query in SEARCHES["tuned"]}
+    firsts = {query: search(query).entries[:1] for query in SEARCHES["beginners"]}
     missed = [
         q
         for q, found in firsts.items()
-        if not any(re.search(SEARCHES["tuned"][q], one.link) for one in found)
+        if not any(re.search(SEARCHES["beginners"][q], one.link) for one in found)
     ]
     assert len(missed) <= len(firsts) / 10, missed
 

@@ -30,7 +30,7 @@ class RulingView(NamedTuple):
 def ruling_view(decision: Decision) -> RulingView:
     lines = reasons(decision)
     return RulingView(
-        what_was_done(decision.spot.name, decision.gesture),
+        what_was_done(decision.state, decision.gesture),
         headline(decision),
         choice_labels(decision),
         settling_up(decision),

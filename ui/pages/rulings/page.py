@@ -8,32 +8,36 @@ from lessons.catalog import course, step_number
 from lessons.citing import step_citing
 from lessons.drills.topics import TOPICS
 from lessons.what_if import WhatIf, what_ifs
-from ui.pages.rulings.tool import tool_view
+from ui.pages.rulings.tool import dispute_in, tool_view
 from ui.render import href, page_view, problem_view
 from ui.view import Request, View
+
+Link = dict[str, str]
 
 _RULES = {rule.id: rule for rule in Rule}
 
 
 def view(request: Request) -> View:
+    kept = dispute_in(request)
     if name := request.get("ruling"):
-        return _what_if(what_ifs()[name]) if name in what_ifs() else _unknown("ruling", name)
+        return _what_if(what_ifs()[name], kept) if name in what_ifs() else _unknown("ruling", name)
     if name := request.get("rule"):
-        return _rule(_RULES[name]) if name in _RULES else _unknown("rule", name)
+        return _rule(_RULES[name], kept) if name in _RULES else _unknown("rule", name)
     if request.get("list") == "what-if":
-        topics = groupby(what_ifs().values(), lambda one: one.topic)
         groups = {
-            topic: [(one.question, href(ruling=one.id)) for one in run] for topic, run in topics
+            topic: [(one.question, href("", ruling=one.id, **kept)) for one in run]
+            for topic, run in groupby(what_ifs().values(), lambda one: one.topic)
         }
-        return _listed("What happens if…", "what-if", groups)
+        return _listed("What happens if…", "what-if", groups, kept)
     if request.get("list") == "rules":
-        return _listed("The rules", "rules", {"": [(one.title, href(rule=one.id)) for one in Rule]})
+        rules = [(one.title, href("", rule=one.id, **kept)) for one in Rule]
+        return _listed("The rules", "rules", {"": rules}, kept)
     return tool_view(request)
 
 
-def _listed(title: str, tab: str, groups: dict[str, list[tuple[str, str]]]) -> View:
-    values = {"groups": groups, "tab": tab}
-    return page_view("pages/rulings/list.html", title, values, link={"list": tab})
+def _listed(title: str, tab: str, groups: dict[str, list[tuple[str, str]]], kept: Link) -> View:
+    values = {"groups": groups, "tab": tab, "kept": kept}
+    return page_view("pages/rulings/list.html", title, values, link={"list": tab} | kept)
 
 
 def _unknown(what: str, name: str) -> View:
@@ -45,7 +49,7 @@ def _in_lesson(lesson: str, step: int) -> tuple[str, str]:
     return f"See it in “{course()[lesson].title}”", href("./", lesson=lesson, step=step)
 
 
-def _what_if(one: WhatIf) -> View:
+def _what_if(one: WhatIf, kept: Link) -> View:
     lesson, _, step = one.see.partition(" ")
     see = _in_lesson(lesson, step_number(lesson, step)) if step else ("Try it", f".{one.see}")
     values = {
@@ -54,12 +58,14 @@ def _what_if(one: WhatIf) -> View:
         "cited": one,
         "see": see,
         "tab": "what-if",
+        "kept": kept,
     }
-    return page_view("pages/rulings/one.html", one.question, values, link={"ruling": one.id})
+    return page_view("pages/rulings/one.html", one.question, values, link={"ruling": one.id} | kept)
 
 
-def _rule(rule: Rule) -> View:
+def _rule(rule: Rule, kept: Link) -> View:
     found = step_citing(rule, TOPICS[rule].lesson if rule in TOPICS else "")
     see = _in_lesson(*found) if found else None
-    values = {"text": rule.text, "differs": "", "cited": rule, "see": see, "tab": "rules"}
-    return page_view("pages/rulings/one.html", rule.title, values, link={"rule": rule.id})
+    values = {"text": rule.text, "differs": "", "cited": rule, "see": see}
+    values |= {"tab": "rules", "kept": kept}
+    return page_view("pages/rulings/one.html", rule.title, values, link={"rule": rule.id} | kept)

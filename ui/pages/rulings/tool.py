@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from engine.chips import ONE, UNKNOWN_STACK, ZERO, Chips, is_whole, plain, show
+from engine.chips import UNKNOWN_STACK, ZERO, Chips, plain, show
 from engine.errors import Field, PokerError, UnreadableError, located, quote
 from engine.explain.decisions import situation_in_words
 from engine.explain.errors import explain_error
@@ -18,13 +18,20 @@ from ui.forms.ruling import ruling_view
 from ui.render import page_view
 from ui.view import Request, View
 
-_TABLE = {"small": "5", "big": "10", "bet": "", "last": "", "limit": Limit.NO_LIMIT.value}
+_TABLE = {
+    "small": "5",
+    "big": "10",
+    "bet": "",
+    "last": "",
+    "preflop": "",
+    "limit": Limit.NO_LIMIT.value,
+}
 _MOVE = ("word", "amount", "chips", "then", "second", "other", "early", *Fact)
+# Always the same, so that no chip changes its value under a finger.
 _CHIPS = [
-    *map(Decimal, ("0.01", "0.05", "0.10", "0.25", "0.50", "1", "5", "10", "25", "50", "100")),
-    *map(Decimal, (500, 1000, 5000, 25_000, 100_000, 500_000, 1_000_000, 5_000_000)),
+    *map(Decimal, ("0.05", "0.10", "0.25", "0.50", "1", "2", "5", "10")),
+    *map(Decimal, (25, 50, 100, 500, 1000, 5000, 25_000, 100_000)),
 ]
-_CHIPS_OFFERED = 8
 _USUAL = {
     Fact.STACK: "the player has more chips",
     Fact.OUT: "no chips were out already",
@@ -46,10 +53,16 @@ def tool_view(request: Request) -> View:
         values |= {"error": explain_error(error), "at_fault": error.field.id if error.field else ""}
     values["facts"] = [fact for fact in Fact if fact in values["facts"] or typed[fact]]
     values["assumed"] = [_USUAL[one] for one in values["facts"] if one in _USUAL and not typed[one]]
-    values |= {"typed": typed, "chips": _offered(typed)}
+    values |= {"typed": typed, "chips": [(plain(chip), _face(chip)) for chip in _CHIPS]}
     values["pushed"] = [_shown(typed[motion]) for motion in ("chips", "then")]
     link = {name: text for name, text in typed.items() if text != _TABLE.get(name, "")}
+    values["kept"] = link
     return page_view("pages/rulings/tool.html", "What did that count as?", values, link=link)
+
+
+def dispute_in(request: Request) -> dict[str, str]:
+    """What the tool's link holds, for the other tabs to carry along."""
+    return {str(name): request.get(name)[:2000] for name in (*_TABLE, *_MOVE) if request.get(name)}
 
 
 def _tap(typed: dict[str, str], request: Request) -> None:
@@ -85,7 +98,7 @@ def _rule(typed: Mapping[str, str], values: dict[str, Any]) -> None:
 
 
 def _situation(typed: Mapping[str, str]) -> Situation:
-    return Situation(
+    situation = Situation(
         THE_PLAYER,
         typed_amount(typed, "small", "the small blind", blank=ZERO),
         typed_amount(typed, "big", "the big blind", blank=ZERO),
@@ -99,26 +112,11 @@ def _situation(typed: Mapping[str, str]) -> Situation:
         bool(typed["heads_up"]),
         bool(typed["closed"]),
     )
-
-
-def _offered(typed: Mapping[str, str]) -> list[tuple[str, str]]:
-    """The usual chips, from two sizes below the largest that makes the blinds."""
-    try:
-        blinds = [typed_amount(typed, name, blank=ZERO) for name in ("small", "big")]
-    except PokerError:
-        blinds = []
-    fitting = [at for at, chip in enumerate(_CHIPS) if not any(one % chip for one in blinds)]
-    least = _CHIPS.index(ONE) if all(map(is_whole, blinds)) else 0
-    first = max(least, fitting[-1] - 2) if any(blinds) else least
-    first = min(first, len(_CHIPS) - _CHIPS_OFFERED)
-    return [(plain(chip), _face(chip)) for chip in _CHIPS[first : first + _CHIPS_OFFERED]]
+    return situation.before_the_flop() if typed["preflop"] else situation
 
 
 def _face(chip: Chips) -> str:
-    for size, letter in ((10**6, "M"), (1000, "K")):
-        if chip >= size and not chip % size:
-            return f"{plain(chip / size)}{letter}"
-    return show(chip)
+    return f"{plain(chip / 1000)}K" if chip >= 1000 else show(chip)
 
 
 def _shown(motion: str) -> list[Chips]:
