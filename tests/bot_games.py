@@ -12,7 +12,11 @@ from engine.play.table import Limit
 from lessons.practice.bots import BOTS, choose, sight_of
 from lessons.practice.game import PlayedHand, Settings, deal_hand, first_seating, play_bots
 
-TABLES = list(product(Game, Limit, range(2, 11)))
+TABLES = [
+    (game, limit, seats)
+    for game, limit, seats in product(Game, Limit, range(2, 11))
+    if seats * game.hole_cards + 5 <= 52
+]
 
 
 def settings(game=Game.HOLDEM, limit=Limit.NO_LIMIT, seats=6, seed="1"):

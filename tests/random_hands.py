@@ -4,8 +4,10 @@ import random
 from decimal import Decimal
 
 from engine.cards.deck import DECK
+from engine.cards.games import Boards
 from engine.play.actions import DealBoard, DealHole
 from engine.play.apply import play
+from engine.play.boards import next_due
 from engine.play.choices import as_move
 from engine.play.history import Entry, HandHistory
 from engine.play.options import Option, spot_of, verdicts
@@ -17,7 +19,8 @@ WEIGHTS = {"fold": 2, "check": 6, "call": 7, "bet": 4, "raise": 3, "all_in": 1}
 
 
 def random_table(rng, game, limit, **house):
-    players = rng.randint(2, 10)
+    boards = house.get("boards", Boards.ONE)
+    players = rng.randint(2, min(10, (len(DECK) - 5 * boards.most) // game.hole_cards))
     stacks = [
         rng.choice([rng.randint(1, 60), rng.randint(60, 300), rng.randint(300, 2000), 1000])
         for _ in range(players)
@@ -50,7 +53,7 @@ def random_hand(rng: random.Random, at):
         if state.phase is Phase.DEALING:
             action = DealHole(state.holes.index(()), draw(at.game.hole_cards))
         elif state.to_act is None:
-            action = DealBoard(draw(1 if state.board else 3))
+            action = DealBoard(draw(next_due(state).cards))
         else:
             spot = spot_of(state)
             legal = [found for found in verdicts(spot).values() if found.legal]

@@ -2,12 +2,14 @@
 
 import contextlib
 import io
+import json
 import os
 import random
 import re
 import zipfile
 from html import unescape
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -33,7 +35,8 @@ from lessons.script.tries import read_attempt, tell_attempt
 from tests.classroom.rooms import Class
 from tests.classroom.test_teaching import result_code
 from tests.cli.test_pots import CLEAN, SAVED
-from tests.formats.test_pokerstars import CASH, TOURNAMENT
+from tests.formats.test_pokernow import ENTRIES, LOG
+from tests.formats.test_pokerstars import CASH, RUN_TWICE, TOURNAMENT
 from ui import links
 from ui.cli.reports import state_report
 from ui.view import Request
@@ -111,11 +114,20 @@ def test_phh():
 
 
 def test_pokerstars():
-    fuzz([CASH, TOURNAMENT], use_hands)
+    fuzz([CASH, TOURNAMENT, RUN_TWICE], use_hands)
+
+
+def test_poker_now():
+    fuzz([LOG, "\n".join(ENTRIES)], use_hands)
 
 
 def test_pot_tables():
     fuzz([CLEAN, *(text for text in SAVED.values() if isinstance(text, str))], use_pot_table)
+
+
+def test_split_pot_tables():
+    cases = json.loads((Path(__file__).parent / "cases/split-pots.json").read_text("utf-8"))
+    fuzz(["\n".join(case["table"]) for case in cases], use_pot_table)
 
 
 def test_workbook_sheets():
@@ -211,6 +223,11 @@ PAGES = {
         "button": "1",
         "rake": "2",
         "chip": "1",
+        "split": "2low",
+        "low1_0": "1",
+        "high2_1": "1",
+        "nolow2": "1",
+        "contest": "1",
         "mode": "rounds",
         "pots": "1",
         "pot0": "30",

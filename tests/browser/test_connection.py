@@ -211,7 +211,7 @@ def test_the_course_downloads_on_a_slow_link_while_a_lesson_opens(visit_by, link
     link.rates["down"] = 100_000
     with page.expect_download(timeout=120_000) as saved:
         page.get_by_role("button", name="Download the whole course").click()
-        page.get_by_role("link", name="Start the first lesson").click()
+        page.get_by_role("link", name="Start playing").click()
         at_step(page, 1)
         expect(page.locator(".notice")).to_contain_text("KB so far")
     assert saved.value.suggested_filename == "poker-steps.zip"

@@ -110,7 +110,7 @@ def test_an_amount_can_be_set_without_typing_and_a_reload_keeps_the_score(visit)
     page.reload()
     at_step(page, 6)
     page.keyboard.press("End")
-    expect(page.locator(".standing")).to_contain_text("1 of 3 right first time2 questions still")
+    expect(page.locator(".standing")).to_contain_text("1 of 3 right first time2 not answered")
 
 
 def test_a_level_plays_offline(cli, new_page, tmp_path):

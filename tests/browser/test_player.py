@@ -70,7 +70,7 @@ def test_on_a_phone_next_shows_the_takeaway_and_then_goes_on(visit):
 def test_a_reason_opens_its_rule(visit):
     page = visit("?lesson=side-pot&step=13")
     press(page, "The rule: The smallest raise")
-    expect(page.get_by_role("dialog")).to_contain_text("TDA 43, WT 96")
+    expect(page.get_by_role("dialog")).to_contain_text("TDA 45 of 2026, WT 96")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
 

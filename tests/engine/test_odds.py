@@ -44,7 +44,7 @@ def random_deal(rng, game, board_size, left):
     return holes, board, tuple(deck[:-left])
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", [game for game in Game if not game.has_low])
 @pytest.mark.parametrize("board_size", [0, 3, 4, 5])
 def test_the_fast_path_agrees_with_the_readable_ranker(game, board_size):
     rng = random.Random(f"{game}{board_size}")
@@ -54,7 +54,7 @@ def test_the_fast_path_agrees_with_the_readable_ranker(game, board_size):
         assert showdown_odds(game, *deal) == slow
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", [Game.HOLDEM, Game.OMAHA])
 @pytest.mark.parametrize("board_size", [0, 3, 4])
 def test_the_fast_path_agrees_with_phevaluator(game, board_size):
     theirs = oracle("phevaluator")

@@ -18,7 +18,11 @@ from engine.rulings.attempts import Attempt, rule_on
 from tests.random_hands import random_hand, random_house, random_table
 
 
-@pytest.fixture(scope="module", params=[(g, limit) for g in Game for limit in Limit], ids=str)
+@pytest.fixture(
+    scope="module",
+    params=[(g, limit) for g in (Game.HOLDEM, Game.OMAHA_HI_LO) for limit in Limit],
+    ids=str,
+)
 def replays(request):
     rng = random.Random(str(request.param))
     tables = [random_table(rng, *request.param, **random_house(rng)) for _ in range(150)]

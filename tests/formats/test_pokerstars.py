@@ -131,11 +131,10 @@ def test_as_people_save_it(replayed, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("Hold'em No Limit", "Omaha Hi/Lo Pot Limit", "“Omaha Hi/Lo Pot Limit” is not supported"),
-        ("Hold'em No Limit", "5 Card Omaha Pot Limit", "5 Card Omaha"),
+        ("Hold'em No Limit", "7 Card Stud Limit", "“7 Card Stud” is not supported"),
+        ("Hold'em No Limit", "6 Card Omaha Pot Limit", "6 Card Omaha"),
         ("Hold'em No Limit", "6+ Hold'em No Limit", "6+ Hold'em"),
         ("Hold'em No Limit", "Razz Limit", "Razz"),
-        ("*** RIVER", "*** FIRST RIVER", "run-it-twice"),
         ("Al collected $2 from side pot", "Al cashed out the hand for $1.90", "cash-out"),
         ("Al: calls $2.90", "Al: checks", "Al cannot check. Al owes 2.90"),
         ("Al: calls $2.90", "Al: calls $2", "Al must call 2.90"),
@@ -192,7 +191,7 @@ def test_as_converters_write_it(replayed, old, new):
 
 @pytest.mark.parametrize(
     "game",
-    ["Pot Limit Omaha Hi/Lo", "Pot Limit Omaha 5", "No Limit 6+ Hold'em", "Pot Limit 5 Card Omaha"],
+    ["Pot Limit Omaha 6", "No Limit 6+ Hold'em", "No Limit Hold'em Hi/Lo"],
 )
 def test_a_converters_other_games_are_still_refused(replayed, game):
     assert "is not supported" in replayed(CASH.replace("Hold'em No Limit", game)).json[0]["error"]
@@ -201,3 +200,49 @@ def test_a_converters_other_games_are_still_refused(replayed, game):
 def test_mucked_cards_in_the_summary_are_shown_and_win_nothing():
     state = replay(hand_of(f"{CASH}Seat 3: Zoë (x) [y] (button) mucked [9s 9d]\n")).state
     assert (codes(state.holes[2]), state.won[2]) == ("9s9d", 0)
+
+
+RUN_TWICE = """\
+PokerStars Hand #7: 5 Card Omaha Hi/Lo Pot Limit ($1/$2 USD) - 2026/03/04 20:00:00 ET
+Table 'Oak' 6-max Seat #1 is the button
+Seat 1: Al ($6 in chips)
+Seat 2: Bo ($50 in chips)
+Al: posts small blind $1
+Bo: posts big blind $2
+*** HOLE CARDS ***
+Al: calls $1
+Bo: checks
+*** FLOP *** [4c 7d Kh]
+Bo: bets $4
+Al: calls $4 and is all-in
+*** FIRST TURN *** [4c 7d Kh] [8s]
+*** FIRST RIVER *** [4c 7d Kh 8s] [Jd]
+*** SECOND TURN *** [4c 7d Kh] [Qs]
+*** SECOND RIVER *** [4c 7d Kh Qs] [Qd]
+*** FIRST SHOW DOWN ***
+Bo: shows [Ks Kd 9c 9h 3h]
+Al: shows [Ac 2c Js 3d 3s]
+"""
+
+
+def test_five_card_hi_lo_run_twice(replayed):
+    (pot,) = replayed(RUN_TWICE).json[0]["pots"]
+    assert pot["won"] == {"Bo": 9, "Al": 3}
+    assert [(one["board"], one["half"], one["won"]) for one in pot["portions"]] == [
+        (1, "high", {"Bo": 3}),
+        (1, "low", {"Al": 3}),
+        (2, "no_low", {"Bo": 6}),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "site"),
+    [
+        ("Poker Hand #HD1: Hold'em No Limit ($1/$2)", "GGPoker"),
+        ("#Game No : 5\n***** 888poker Hand History for Game 5 *****", "888poker"),
+        ("***** Hand History for Game 5 *****", "partypoker"),
+        ("Winamax Poker - CashGame - HandId: #1", "Winamax"),
+    ],
+)
+def test_another_sites_history_is_refused_by_its_name(replayed, text, site):
+    assert f"from {site}," in replayed(text).err

@@ -7,6 +7,7 @@ from lessons.checker import marking as checking
 from lessons.checker.kinds import Mistake
 from lessons.checker.marking import check
 from tests.engine.test_pot_problems import problem
+from tests.lessons.test_split_mistakes import NAMED as SPLIT_NAMED
 
 
 def answer(pots, pushes):
@@ -48,7 +49,7 @@ def test_the_mistake_is_named_with_its_step(mistake, table, pots, pushes, step):
 
 
 def test_every_mistake_has_a_case():
-    assert {case[0] for case in NAMED} == set(Mistake)
+    assert {case[0] for case in NAMED} | {case[0] for case in SPLIT_NAMED} == set(Mistake)
 
 
 def test_a_right_answer():

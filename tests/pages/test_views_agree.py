@@ -66,7 +66,9 @@ def check_every_step(page, link):
         drawn = {unescape(line.name): chips(line.text[-1]) for line in lines.data}
         assert drawn == stacks | {"Pot": now.get("In the pot", 0)}, number
         in_chart = [sum(map(chips, bar.text)) for bar in layers.data if ": " in bar.name]
-        if "Rake" not in now:  # a pot leaves the table when it is paid, and stays in the picture
+        if ledger["Total"]["Won"] and len(pots_on(table)) and "Rake" not in now:
+            assert sum(pots_on(table)) == now["In the pot"]  # a pot may be paid a portion at a time
+        elif "Rake" not in now:  # a pot leaves the table when it is paid, and stays in the picture
             assert in_chart[: len(pots_on(table))] == pots_on(table), number
             assert len(in_chart) == len(pots_on(table)) or ledger["Total"]["Won"]
 

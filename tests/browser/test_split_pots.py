@@ -1,0 +1,48 @@
+"""Split pots and a home game's log, on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, accessibility_faults, press, scrolls_sideways, upload
+from tests.formats.test_pokernow import LOG
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_high_and_low_are_tapped_into_the_checker(visit, scheme):
+    page = visit("pots", PHONE, color_scheme=scheme)
+    page.get_by_label("Each pot goes to").select_option(label="High and low")
+    lows = page.locator("#next-best-2")
+    expect(lows).to_contain_text("Who has the best low?")
+    lows.get_by_role("button", name="Linus").click()
+    expect(lows).to_contain_text("next best low, for the side pot?")
+    press(page, "No other low")
+    expect(page.locator("#outcome")).to_have_text(
+        "Main pot 600. High and low: 600 to Linus. Side pot 600. No low: 600 to Grace."
+    )
+    assert accessibility_faults(page) == []
+    assert not scrolls_sideways(page)
+    page.reload()
+    press(page, "Picture of the layers")
+    expect(page.locator(".js-plotly-plot")).to_have_count(2)
+    press(page, "Remove row 1")
+    expect(page.locator("#winners")).to_contain_text("Low: Linus")
+
+
+def test_a_host_finds_a_hand_in_last_nights_log(visit):
+    page = visit("hand", PHONE)
+    upload(page, LOG.encode())
+    tiles = page.locator("#hands .tile")
+    expect(tiles).to_have_count(3)
+    page.get_by_label("Show").select_option("largest")
+    expect(tiles.first).to_contain_text("hand #3")
+    page.get_by_label("Which player were you?").select_option("bo @ home")
+    page.get_by_label("Show").select_option("split")
+    expect(tiles).to_have_count(1)
+    assert accessibility_faults(page) == []
+    tiles.click()
+    expect(page.locator(".player")).to_be_visible()
+    page.keyboard.press("End")
+    expect(page.get_by_role("group", name="Run 2")).to_be_in_viewport()
+    expect(
+        page.locator(".seat", has_text="bo @ home").get_by_role("img", name="nine of spades")
+    ).to_be_visible()

@@ -1,0 +1,127 @@
+"""The pages that take hi-lo, five cards and several boards."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+from engine.cards.games import Boards, Game
+from lessons.classroom import dealing
+from tests.classroom.rooms import Class
+from tests.classroom.test_teaching import screen
+from tests.helpers import refused
+from ui.pages.build import page as build
+from ui.pages.compare import page as compare
+from ui.pages.odds import page as odds
+from ui.pages.omaha import page as omaha
+from ui.pages.pots import page as pots
+from ui.pages.practice import page as practice
+from ui.player.showings import showing_for
+from ui.view import Request
+
+CARDS = "player,put_in,cards\nAnn,40,Ac2d9s9c\nBen,100,KsKhQdJs\nCy,100,QsQcTdTc\n"
+
+
+def text(view):
+    return unescape(re.sub(r"<[^>]*>", "", view.html))
+
+
+def again(page, view, **values):
+    return page.view(Request({**view.link, **values}))
+
+
+def outcome(view):
+    return re.search(r'id="outcome".*?<span>(.*?)</span>', view.html)[1]
+
+
+def test_the_checker_takes_high_and_low_from_cards_and_its_download_is_the_same_problem():
+    view = again(pots, pots.view(Request({}, upload=CARDS.encode())), split="low")
+    view = again(pots, view, board="7h 5h 4s Kd Jc")
+    assert outcome(view).startswith("Main pot 120. High 60 to Ben, with three of a kind. Low 60")
+    assert "Cy holds no rank of eight or lower" in text(view)
+    view = again(pots, view, split="2low", board2="7h 5h 4s 8d 6c")
+    saved = again(pots, view, do="csv").download.content
+    assert outcome(pots.view(Request({}, upload=saved))) == outcome(view)
+    _, portions = again(pots, view, picture="1").charts()
+    assert sum(sum(bar.y) for bar in portions.data) == 240
+    assert "Runs can share only" in text(again(pots, view, board2="7h 2c 3c 8d 6c"))
+
+
+def test_tapped_lows_survive_a_download():
+    table = b"player,put_in,rank,low_rank\nAnn,40,3,1\nBen,100,1,\nCy,100,2,\n"
+    view = pots.view(Request({}, upload=table))
+    assert "Side pot 120. No low: 120 to Ben" in outcome(view)
+    saved = again(pots, view, do="csv").download.content
+    assert outcome(pots.view(Request({}, upload=saved))) == outcome(view)
+    changed = again(pots, view, do="rank-again", contest="1")
+    assert "Who has the best low?" in text(changed)
+    assert "High hand: Ben" in text(changed)
+
+
+def test_the_command_takes_boards_and_hi_lo(cli):
+    flags = ["--hi-lo", "--board", "7h5h4sKdJc", "--board", "7h5h4s8d6c", "--json"]
+    main = cli("pots", "-", *flags, stdin=CARDS).json[0]["pots"][0]
+    assert [(one["board"], one["half"], one["amount"]) for one in main["portions"]] == [
+        (1, "high", 30),
+        (1, "low", 30),
+        (2, "high", 30),
+        (2, "low", 30),
+    ]
+    ranks = "player,put_in,rank\nAnn,5,1\nBen,5,2"
+    assert "needs a “low_rank” column" in cli("pots", "-", "--hi-lo", stdin=ranks).err
+    assert "up to 3 boards" in cli("pots", "-", *["--board", "2c3c4c5c6c"] * 4, stdin=CARDS).err
+
+
+def test_the_tools_take_the_new_games():
+    cards = {"game": "omaha-5-hi-lo", "board": "7h 5h 4s Kd Jc"}
+    hands = {"hand1": "Ac 2d 9s 9c 9d", "hand2": "Ks Kh Qd Js 3c"}
+    compared = text(compare.view(Request(cards | hands)))
+    assert "Hand 2 wins for high. Hand 1 wins for low." in compared
+    assert "Hand 2 holds only one rank" in compared
+    assert "a low of 7-5-4-2-A" in text(omaha.view(Request(cards | {"hand": hands["hand1"]})))
+    assert "high hands only" in text(odds.view(Request(cards | hands)))
+    assert "100" in text(odds.view(Request(cards | hands | {"game": "omaha-5"})))
+
+
+def test_the_builder_keeps_a_double_board_bomb_pot():
+    setup = {
+        "do": "deal",
+        "boards": "double",
+        "bomb": "1",
+        "ante": "25",
+        "board2": "As Ks Qs Js Ts",
+    }
+    view = build.view(Request(setup | {"game": "omaha-hi-lo"}))
+    for _ in range(9):
+        view = again(build, view, option="check")
+    state = showing_for(view.link["h"]).steps[-1].state
+    assert (state.finished, sum(state.won), state.table.bomb_pot) == (True, 75, True)
+    assert "".join(map(str, state.later_boards[0])) == "A♠K♠Q♠J♠10♠"
+    assert "needs an ante" in text(build.view(Request(setup | {"ante": ""})))
+
+
+@pytest.mark.parametrize("boards", Boards)
+def test_practice_plays_the_new_games(boards):
+    link = {"v": "2", "seed": "3", "game": "omaha-5-hi-lo", "boards": boards, "bomb": "1"}
+    view = practice.view(Request(link))
+    view = again(practice, again(practice, view, option="all_in"))
+    saved = again(practice, view, do="phh").download.content.decode()
+    assert "_hole_cards = 5" in saved
+    assert json.loads(view.deck)["frames"]
+    assert "One deck cannot" in text(practice.view(Request(link | {"seats": "10"})))
+
+
+def test_a_class_table_plays_the_new_games():
+    group = Class("Mia", "Noah", "Omar")
+    game = {"game": Game.OMAHA_5_HI_LO, "boards": Boards.TWICE, "clock": 0}
+    with refused("One deck cannot"):
+        group.teach("start-games", seats=9, **game)
+    group.teach("start-games", seats=3, **game)
+    group.wait(0)
+    group.play("all_in", "all_in", "all_in")
+    assert len(dealing.played(group.table.hand).state.boards) == 2
+    assert "Run 2" in screen(group)
+    assert sum(chair.stack for chair in group.table.chairs) == 3000
+    group.teach("present", part="finished 1.1")
+    assert group.slide
