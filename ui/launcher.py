@@ -12,8 +12,11 @@ from pathlib import Path
 
 def main() -> int:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+    gc.disable()  # importing makes many objects, and no garbage
     from ui.cli.main import run
 
+    gc.freeze()
+    gc.enable()
     status = run(sys.argv[1:])
     gc.freeze()  # the process is ending, so spare it a last search for cycles
     return status

@@ -77,7 +77,8 @@ def _held(solution: Solution, pot: int) -> dict[Contest, dict[int, Hand]]:
 
 def _division(solution: Solution, awards: Sequence[Award]) -> portions.Division:
     problem, held = solution.problem, _held(solution, awards[0].pot)
-    return portions.Division(problem.names, awards, len(solution.pots), held, problem.house)
+    noun = "run" if problem.are_runs else "board"
+    return portions.Division(problem.names, awards, len(solution.pots), held, problem.house, noun)
 
 
 def _portion(solution: Solution, of_its_pot: Sequence[Award], award: Award) -> Story:

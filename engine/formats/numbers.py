@@ -36,6 +36,8 @@ def decimal_mark(texts: Iterable[str], fallback: str | None = None) -> str | Non
 
 
 def read_number(text: str, table_mark: str | None = None) -> Chips:
+    if text.isascii() and text.isdigit() and len(text) < 20:
+        return checked(int(text))
     number = _bare(text)
     if re.match(r"[-−–(].*\d|.*\d\s*[-−]$", number):
         raise UnreadableError(f"{quote(text)} is negative, and an amount cannot be")

@@ -11,14 +11,13 @@ from engine.chips import CENT, ONE, ZERO, Chips, total
 from engine.errors import PokerError, UnreadableError, located, quote
 from engine.formats.fields import Fields
 from engine.formats.phh_actions import read_amount
-from engine.formats.pokernow_log import STACKS, STARTING
+from engine.formats.pokernow_log import STACKS, STARTING, YOUR_HAND
 from engine.house import HouseRules
 from engine.input_limits import MAX_ACTIONS
 from engine.play.actions import Action, CheckOrCall, DealBoard, DealHole, Fold, Muck, Show, Wager
 from engine.play.history import Entry, HandHistory, Refusal
 from engine.play.table import Limit, Post, PostKind, Table, check_player_count
 
-YOUR_HAND = "Your hand is "
 YOU_ARE = "You are "  # not the site's: we add it once the reader has said who they were
 
 _AMOUNT = r"([0-9][0-9.]{0,20})"

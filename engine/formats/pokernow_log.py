@@ -2,14 +2,16 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from engine.errors import UnreadableError
 
-STARTING, STACKS = "-- starting hand", "Player stacks:"
+STARTING, STACKS, YOUR_HAND = "-- starting hand", "Player stacks:", "Your hand is "
 SIGNATURE = re.compile(r"-- starting hand #\d|Player stacks: +#\d")
+FRAGMENT = re.compile(r'\A\W{0,9}entry\W+at\b| @ [\w-]{1,40}"+ (?:calls|folds|checks|bets|raises)')
 _SEPARATORS = ",;\t"
 _DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}")
 _ISO_TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)")
@@ -92,6 +94,7 @@ def _tidied(entry: str) -> str:
     if not entry.isascii():
         with suppress(UnicodeError):
             entry = entry.translate(_MISREAD).encode("latin-1").decode()
+        entry = unicodedata.normalize("NFC", entry)
     return " ".join(entry.lstrip("'=").split())
 
 

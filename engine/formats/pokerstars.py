@@ -1,7 +1,7 @@
 """A PokerStars hand history, read as our own. The site's payouts are kept only to be compared."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.cards.deck import UNKNOWN_CARD, Cards, parse_cards
@@ -10,7 +10,6 @@ from engine.chips import CENT, ZERO, Chips, total
 from engine.errors import PokerError, UnreadableError, located, quote
 from engine.formats.phh import assumed_chip
 from engine.formats.pokerstars_lines import (
-    HEADER,
     MONEY,
     Header,
     HistoryLine,
@@ -42,15 +41,6 @@ _NO_ACTION = re.compile(r": (doesn't show hand|sits out|is sitting out)")
 _LIKE_AN_ACTION = re.compile(r": (folds|checks|(calls|bets|raises) \S*\d.*)$")
 _AWAY = re.compile(r":? (sits out|is sitting out|will be allowed to play after the button)")
 _SITE_CAP = 3
-
-
-def split_hands(text: str) -> Iterator[str]:
-    """The text cut in front of each hand. The first piece is whatever comes before them."""
-    start = 0
-    for header in HEADER.finditer(text):
-        yield text[start : header.start()]
-        start = header.start()
-    yield text[start:]
 
 
 def read_history(text: str, first_line: int) -> tuple[HandHistory, Header]:

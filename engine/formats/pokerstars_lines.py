@@ -56,6 +56,15 @@ class HistoryLine(NamedTuple):
     rest: str = ""  # what follows the name
 
 
+def split_hands(text: str) -> Iterator[str]:
+    """The text cut in front of each hand. The first piece is whatever comes before them."""
+    start = 0
+    for header in HEADER.finditer(text):
+        yield text[start : header.start()]
+        start = header.start()
+    yield text[start:]
+
+
 def money(text: str) -> Chips:
     digits = text.rstrip(".").replace(",", "")
     if not re.fullmatch(r"([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]+)?\.?", text):

@@ -1,4 +1,7 @@
-"""A file or paste of hands, cut into records that are each read on their own."""
+"""A file or paste of hands, cut into records that are each read on their own.
+
+A site's reader is imported only once one of its hands turns up, so that other files start sooner.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,10 +9,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.errors import UnreadableError
-from engine.formats import phh, pokernow, pokernow_log, pokerstars, toml
+from engine.formats import phh, pokernow_log, toml
 from engine.formats.fields import Fields
 from engine.formats.own_fields import checked_fields
-from engine.formats.pokerstars_lines import HEADER
+from engine.formats.pokerstars_lines import HEADER, split_hands
 from engine.formats.sheets import is_workbook, workbook_as_text
 from engine.formats.text import decode, unfenced
 from engine.input_limits import MAX_ACTIONS, MAX_HAND_BYTES, MAX_HANDS
@@ -53,7 +56,7 @@ class Record(NamedTuple):
     @property
     def has_own_cards(self) -> bool:
         """Whether it has cards that the log gives without their owner's name."""
-        return self.is_from_poker_now and f"\n{pokernow.YOUR_HAND}" in self.text
+        return self.is_from_poker_now and f"\n{pokernow_log.YOUR_HAND}" in self.text
 
     def read(self) -> tuple[HandHistory, Fields]:
         """The hand, and all its fields for whoever wants the teaching text."""
@@ -63,9 +66,13 @@ class Record(NamedTuple):
                 f"{MAX_HAND_BYTES // 2**20} MB of text, and this one is larger"
             )
         if HEADER.match(self.text):
+            from engine.formats import pokerstars
+
             hand, header = pokerstars.read_history(self.text, self.first_line)
             return hand, Fields({"_title": header.title, "date": header.date})
         if self.is_from_poker_now:
+            from engine.formats import pokernow
+
             return pokernow.read_hand(self.text)
         values = toml.parse(self.text, self.first_line)
         if self.heading:
@@ -86,7 +93,7 @@ def split_records(text: str) -> list[Record]:
     if _PHH_FIELD.search(text):
         records = _phh_records(text)
     elif HEADER.search(text):
-        records = _numbered(pokerstars.split_hands(text))[1:]
+        records = _numbered(split_hands(text))[1:]
     elif pokernow_log.SIGNATURE.search(text):
         records = [Record(*hand) for hand in islice(pokernow_log.split_hands(text), MAX_HANDS + 1)]
     elif site := next((name for name, sign in _OTHER_SITES.items() if sign.search(text)), None):
@@ -94,7 +101,7 @@ def split_records(text: str) -> list[Record]:
             f"this is a hand history from {site}, which Poker Steps cannot read. It opens "
             "PokerStars, Poker Now and PHH"
         )
-    elif re.search(r'" (?:calls|folds|checks|bets|raises to)\b', text) and " @ " in text:
+    elif pokernow_log.FRAGMENT.search(text):
         raise UnreadableError(
             f"a Poker Now hand needs its “{pokernow_log.STACKS}” line: copy the whole hand"
         )

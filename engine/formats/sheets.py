@@ -5,7 +5,6 @@ import io
 import re
 import unicodedata
 import warnings
-import zipfile
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
@@ -82,7 +81,9 @@ def _delimited(text: str, separator: str) -> list[tuple[int, list[Cell]]]:
 
 
 def _workbook(data: bytes, most_rows: int) -> list[Sheet]:
-    import openpyxl  # slow to import, and seldom needed
+    import zipfile
+
+    import openpyxl  # both are slow to import, and seldom needed
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

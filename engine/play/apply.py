@@ -13,7 +13,6 @@ from engine.play.actions import (
     Move,
     Muck,
     Show,
-    Wager,
 )
 from engine.play.betting import judge, new_round, open_betting, pass_turn, skip_betting, take_turn
 from engine.play.boards import next_due, with_runs
@@ -27,22 +26,19 @@ from engine.rulebook import Rule
 
 def play(state: State, action: Action) -> Trace:
     """The steps that the action sets off, up to the next thing that someone must do."""
-    if not isinstance(action, DealBoard) and action.seat not in state.table.seats:
-        raise UnreadableError(f"there is no player {action.seat + 1} among {len(state.names)}")
     trace = Trace(state)
-    match action:
-        case CheckOrCall() | Wager():
-            _move(trace, action)
-        case DealHole():
-            _deal_hole(trace, action)
-        case DealBoard():
-            _deal_board(trace, action.cards)
-        case Show() | Muck():
-            _show_or_muck(trace, action)
-        case Fold() if state.table.folds_absent and _may_fold_absent(state, action.seat):
-            _fold_absent(trace, action.seat)
-        case _:
-            _move(trace, action)
+    if isinstance(action, DealBoard):
+        _deal_board(trace, action.cards)
+    elif action.seat not in state.table.seats:
+        raise UnreadableError(f"there is no player {action.seat + 1} among {len(state.names)}")
+    elif isinstance(action, DealHole):
+        _deal_hole(trace, action)
+    elif isinstance(action, (Show, Muck)):
+        _show_or_muck(trace, action)
+    elif state.table.folds_absent and _is_folded_while_absent(state, action):
+        _fold_absent(trace, action.seat)
+    else:
+        _move(trace, action)
     settle_if_ready(trace)
     return trace
 
@@ -61,10 +57,11 @@ def _move(trace: Trace, move: Move) -> None:
     take_turn(trace, spot, verdict)
 
 
-def _may_fold_absent(state: State, seat: int) -> bool:
+def _is_folded_while_absent(state: State, move: Move) -> bool:
+    seat = move.seat
     under_way = state.phase not in (Phase.DEALING, Phase.FINISHED)
     claims = seat in state.contenders and len(state.contenders) > 1
-    return under_way and claims and state.is_all_in(seat)
+    return isinstance(move, Fold) and under_way and claims and state.is_all_in(seat)
 
 
 def _fold_absent(trace: Trace, seat: int) -> None:
@@ -82,12 +79,12 @@ def _deal_hole(trace: Trace, deal: DealHole) -> None:
     if state.holes[deal.seat]:
         raise IllegalError(f"{name} already has cards.", Rule.DEAL)
     state = _with_hole(state, deal.seat, deal.cards)
-    if all(state.holes) and state.table.bomb_pot:
-        skip_betting(trace, HolesDealt(), state)
-    elif all(state.holes):
-        open_betting(trace, HolesDealt(), state)
-    else:
+    if not all(state.holes):
         trace.state = state
+    elif state.table.bomb_pot:
+        skip_betting(trace, HolesDealt(), state)
+    else:
+        open_betting(trace, HolesDealt(), state)
 
 
 def _with_hole(state: State, seat: int, cards: Cards) -> State:
@@ -102,7 +99,9 @@ def _with_hole(state: State, seat: int, cards: Cards) -> State:
 
 
 def _from_one_deck(state: State) -> State:
-    boards = sum((board[state.shared :] for board in state.later_boards), state.board)
+    boards = state.board
+    for board in state.later_boards:
+        boards += board[state.shared :]
     if card := first_repeat(sum(state.holes, boards)):
         places = [name for name, hole in zip(state.names, state.holes, strict=True) if card in hole]
         places += ["the board"] * (card in boards)

@@ -29,4 +29,5 @@ def problem_of(state: State) -> PotProblem:
         rake_by_pot=table.rake_by_pot,
         hi_lo=table.game.has_low,
         board_count=len(state.boards),
+        are_runs=table.boards.are_runs,
     )

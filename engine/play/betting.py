@@ -41,16 +41,19 @@ def skip_betting(trace: Trace, event: Event, state: State) -> None:
 
 def take_turn(trace: Trace, spot: Spot, allowed: Verdict) -> None:
     state, seat, betting = spot.state, spot.seat, spot.state.round
-    paid = max(ZERO, allowed.low - spot.in_front)
+    paid = allowed.low - spot.in_front if allowed.low else ZERO
     if allowed.option is spot.wager:
         betting = _after_wager(spot, allowed.low)
-    state = state.but(
-        round=betting._replace(acted_at=with_item(betting.acted_at, seat, betting.bet)),
-        folded=state.folded | {seat} if allowed.option is Option.FOLD else state.folded,
-        stacks=plus(state.stacks, seat, -paid),
-        bets=plus(state.bets, seat, paid),
-        staked=plus(state.staked, seat, paid),
-    )
+    bet, increment, full_bet, full_count, acted_at, increases = betting
+    betting = Round(bet, increment, full_bet, full_count, with_item(acted_at, seat, bet), increases)
+    if paid:
+        stacks, bets = plus(state.stacks, seat, -paid), plus(state.bets, seat, paid)
+        staked = plus(state.staked, seat, paid)
+        state = state.but(round=betting, stacks=stacks, bets=bets, staked=staked)
+    elif allowed.option is Option.FOLD:
+        state = state.but(round=betting, folded=state.folded | {seat})
+    else:
+        state = state.but(round=betting)
     pass_turn(trace, Acted(spot, allowed, paid), state, seat)
 
 

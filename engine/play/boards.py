@@ -1,11 +1,13 @@
 """Which board is dealt to next."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards.one_deck import check_deck_suffices
 from engine.play.state import Phase, State, Street
 
 _FULL = Street.RIVER.board_size
+_NEXT_STREET = {street.board_size: after for street, after in pairwise(Street)}
 
 
 class Due(NamedTuple):
@@ -33,7 +35,7 @@ def next_due(state: State) -> Due:
         board = next(index for index, size in enumerate(sizes) if size < _FULL)
     else:
         board = sizes.index(min(sizes))
-    street = next(street for street in Street if street.board_size > sizes[board])
+    street = _NEXT_STREET[sizes[board]]
     own = sizes[board] - (state.shared if board else 0)
     return Due(board, street, own, street.board_size - sizes[board])
 

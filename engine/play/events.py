@@ -31,8 +31,7 @@ class HolesDealt:
     pass
 
 
-@dataclass(frozen=True)
-class Acted:
+class Acted(NamedTuple):  # the commonest event, and quicker to make than a dataclass
     spot: Spot
     verdict: Verdict
     paid: Chips

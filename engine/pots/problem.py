@@ -69,6 +69,7 @@ class PotProblem:
     board_count: int = 1
     later_boards: tuple[Cards, ...] = ()
     open_lows: frozenset[int] = frozenset()  # boards on which someone with no rank may have a low
+    are_runs: bool = False  # only what its boards are called
 
     @property
     def boards(self) -> tuple[Cards, ...]:

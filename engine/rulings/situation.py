@@ -139,7 +139,8 @@ def _outcome(situation: Situation, gesture: Gesture) -> object:
     except PokerError:
         return None
     counts_as = decision.reading.counts_as
-    return (counts_as.low, decision.change) if counts_as else decision.reading.choices
+    to_move = (decision.change, decision.to_add) if gesture.pushed else ()
+    return (counts_as.low, *to_move) if counts_as else decision.reading.choices
 
 
 def _alternatives(situation: Situation, gesture: Gesture) -> Iterator[tuple[Fact, Situation]]:

@@ -177,7 +177,7 @@ def test_before_the_flop_the_blind_is_the_first_bet(bet, chips, out, words):
     situation, gesture = at("", chips, small_blind=5, big_blind=10, bet=bet, out=out)
     decision = decide_in(situation.before_the_flop(), gesture)
     assert f"{headline(decision)} {settling_up(decision)}".endswith(words)
-    assert not decision.change or "out" in turns_on(situation.before_the_flop(), gesture)
+    assert "out" in turns_on(situation.before_the_flop(), gesture)
 
 
 def test_it_says_what_would_have_made_it_a_raise():

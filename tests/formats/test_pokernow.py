@@ -102,6 +102,7 @@ SAVED = {
     "the first column copied": "\n".join(ENTRIES[::-1]),
     "the first column saved": as_csv([[entry] for entry in ("entry", *ENTRIES)]),
     "with an index in front": as_csv([("", *HEADER), *((n, *row) for n, row in enumerate(ROWS))]),
+    "with decomposed accents": LOG.replace("ë", "e\u0308"),
     "sorted by entry": as_csv([HEADER, *sorted(ROWS)]),
     "opened as windows-1252": "".join(
         bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in LOG.encode()
@@ -158,7 +159,8 @@ def test_one_bad_hand_does_not_lose_the_rest(cli, old, new, words):
 
 
 def test_lines_without_the_stacks_say_what_is_missing(cli):
-    assert "“Player stacks:” line" in cli("replay", "-", stdin=as_csv(ROWS[4:9])).err
+    for rows in (ROWS[4:9], [HEADER]):
+        assert "“Player stacks:” line" in cli("replay", "-", stdin=as_csv(rows)).err
 
 
 def test_your_hand_goes_to_the_player_who_is_named():

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from engine.cards.contests import FIRST, Contest
 from engine.cards.deck import UNKNOWN_CARD, Card, Cards
-from engine.cards.ranking import best_hand, best_seats
+from engine.cards.lows import best_low
+from engine.cards.ranking import RankedHand, best_hand, best_seats
 from engine.chips import ZERO, Chips, show, total
 from engine.explain.endings import board_noun, is_capped
-from engine.explain.hands import hand_name, hand_title, kind_title, winning_with
+from engine.explain.hands import hand_name, hand_title, kind_title
 from engine.explain.portions import contests_of
 from engine.explain.words import YOU, among, capital, named, pot_name
 from engine.play import events
@@ -126,22 +127,14 @@ def _boards(state: State) -> list[BoardView]:
     ]
 
 
-def _holds(state: State, seat: int, event: Event | None) -> str:
-    """With several contests there is room for only the one at hand, or a word on each."""
-    contests = _judged(state, event) or state.contests
-    if state.board and len({contest.board for contest in contests}) > 1:
-        highs = (best_hand(state.table.game, state.holes[seat], board) for board in state.boards)
-        return " / ".join(kind_title(hand.category) for hand in highs)
-    hands = [state.hands_in(one).get(seat) for one in contests if one.board == contests[0].board]
-    if len(hands) == 1:
-        return hand_title(hands[0]) if hands[0] else "No low"
-    high, low = hands
-    assert high
-    return (
-        f"{capital(winning_with(high).removeprefix('a '))}, {hand_name(low)}"
-        if low
-        else hand_title(high)
-    )
+def _holds(state: State, seat: int, high: RankedHand) -> str:
+    """With several contests there is room for only a word on each."""
+    game, hole = state.table.game, state.holes[seat]
+    if state.board and state.later_boards:
+        hands = (best_hand(game, hole, board) for board in state.boards if board)
+        return " / ".join(kind_title(hand.category) for hand in hands)
+    low = best_low(game, hole, state.board) if game.has_low else None
+    return f"{kind_title(high.category)}, {hand_name(low)}" if low else hand_title(high)
 
 
 def _face_down(seat: SeatView, hand: str) -> SeatView:
@@ -171,7 +164,7 @@ def _seat(
         cards=state.holes[seat],
         bet=bet,
         says=says,
-        hand=_holds(state, seat, event) if hand else _without_hand(state, seat),
+        hand=_holds(state, seat, hand) if hand else _without_hand(state, seat),
         folded=out,
         all_in=state.is_all_in(seat) and not state.won[seat] and not state.finished,
         shown=seat in state.shown,
