@@ -27,6 +27,7 @@ _COLOURS = (
     "#c04848",
     "#b08860",
 )
+_PORTION_COLOURS = ("#a9c8f5", "#f3b6cf", "#cdbdf5", "#a5e3ea", "#f5c3a8", "#d5e39c", "#ddd")
 _CLEAR = "rgba(0,0,0,0)"
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash")
 _POT_LINE = {"color": "#8b938e", "dash": "solid", "width": 5}
@@ -221,7 +222,7 @@ def portions_chart(names: Sequence[str], pots: int, awards: Sequence[Award]) -> 
                 insidetextanchor="middle",
                 insidetextfont={"color": "#111"},
                 marker={
-                    "color": _COLOURS[index % len(_COLOURS)],
+                    "color": _PORTION_COLOURS[index % len(_PORTION_COLOURS)],
                     "line": {"color": "#111", "width": 1},
                 },
             )

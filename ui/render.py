@@ -24,14 +24,15 @@ from ui.direction import isolated_html
 from ui.view import View
 
 _CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])?[♥♦]")
-_SHORT_SUM = re.compile(r"[\d,.]{1,9} [+−÷] [\d,.]{1,9} = [\d,.]{1,9}")
+# A short sum, or a low.
+_UNBROKEN = re.compile(r"[\d,.]{1,9} [+−÷] [\d,.]{1,9} = [\d,.]{1,9}|(?:[2-8]-){4}[2-4A]")
 _TERM = re.compile(r'<span class="term" [^>]*data-tip="term-([\w-]+)">([^<]*)</span>')
 _TIP = re.compile(r'data-tip="([\w-]+)"')
 
 
 def _coloured(text: str) -> str:
     html = _CARD_IN_TEXT.sub(r'<span class="red">\g<0></span>', str(escape(text)))
-    return _SHORT_SUM.sub(r'<span class="together">\g<0></span>', html)
+    return _UNBROKEN.sub(r'<span class="together">\g<0></span>', html)
 
 
 @lru_cache(maxsize=4096)

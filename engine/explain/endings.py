@@ -65,11 +65,11 @@ def pot_built(state: State, index: int) -> Story:
 def who_shows_first(state: State) -> Explanation:
     dealt_out = state.is_dealt_out and all(turn is None for turn in state.round.acted_at)
     if dealt_out:
-        text = "A tournament turns the hands up as soon as the betting ends."
+        text = "No betting is left, so the hands are turned up. A tournament does it at once."
         return Explanation(text, Rule.ALL_IN_SHOW)
     if shows_at_once(state):
         return Explanation(
-            "A player is all-in and the betting is over, so a tournament turns every hand up.",
+            "A player is all-in and the betting is over, so every hand can be turned up.",
             Rule.ALL_IN_SHOW,
         )
     first = state.names[show_order(state)[0]]
@@ -91,7 +91,10 @@ def must_show_all(state: State, seat: int) -> Explanation:
 
 def shown(step: Step, seats: Sequence[int]) -> Story:
     _, before, state = step
-    lines = [] if before.shown or before.mucked else [who_shows_first(state)]
+    # A record may show the hands in another order than the rules ask for.
+    in_order = shows_at_once(state) or seats[0] == show_order(state)[0]
+    is_first = not (before.shown or before.mucked)
+    lines = [who_shows_first(state)] if is_first and in_order else []
     complete = state.is_dealt_out and not state.is_split  # or each contest has a step of its own
     hands = [ShownHand(seat, hand) for seat in seats if complete and (hand := state.hand(seat))]
     if len(seats) > 1:

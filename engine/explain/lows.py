@@ -1,8 +1,8 @@
 """The names of lows, why one beats another, and why a hand has none."""
 
 from engine.cards.deck import RANK_NAMES, Cards
-from engine.cards.lows import LowHand, low_ranks
-from engine.explain.words import Explanation, does, inside, own
+from engine.cards.lows import LowHand, low_rank, low_ranks
+from engine.explain.words import Explanation, does, inside, listed, own
 from engine.rulebook import Rule
 
 _ORDINALS = ("top", "second", "third", "fourth", "fifth")
@@ -50,5 +50,6 @@ def why_no_low(name: str, hole: Cards, board: Cards) -> Explanation:
     if (count := len(low_ranks(hole))) < _FROM_THE_HAND:
         text = f"{does(name, 'holds')} {_few(count)} of eight or lower, and a low needs two."
     else:
-        text = f"{own(name)} low cards repeat the board's, so make no five different ranks."
+        repeated = listed(str(card) for card in hole if low_rank(card) in low_ranks(board))
+        text = f"The board pairs {own(inside(name))} {repeated}, which leaves too few low ranks."
     return Explanation(text, Rule.LOW_HAND)

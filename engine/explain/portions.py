@@ -73,13 +73,6 @@ def reasons(division: Division, award: Award) -> list[Explanation]:
     """Why this portion is this size, and how its winners share it."""
     first = award == division.portions[0] and award.portion.board is not None
     lines = [_by_board(division)] if first else []
-    if award.portion.board and award == _first_on_board(division, award.portion.board):
-        share, noun = show(_on_board(division, award.portion.board)), division.noun
-        lines.append(
-            Explanation(
-                f"This {noun}'s share of {show(division.amount)} is {share}.", Rule.SEVERAL_BOARDS
-            )
-        )
     if halved := _by_half(division, award):
         lines.append(halved)
     return lines + split_reasons(division.names, award, division.house)
@@ -91,10 +84,6 @@ def why_best(division: Division, award: Award) -> list[Explanation]:
         if hands := division.held.get(contest):
             lines += showdown_reasons(division.names, award.winners, hands)
     return lines
-
-
-def _first_on_board(division: Division, board: int) -> Award:
-    return next(award for award in division.portions if award.portion.board == board)
 
 
 def _on_board(division: Division, board: int | None) -> Chips:

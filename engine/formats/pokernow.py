@@ -85,7 +85,7 @@ def read_hand(text: str) -> tuple[HandHistory, Fields]:
     )
     hand = HandHistory(table, entries, None, _collected(players, played), unreadable)
     number = re.match(rf"{STARTING} (#\d+)", head)
-    about = {"_title": f"Poker Now hand {number[1] if number else ''}".strip()}
+    about = {"_title": f"Hand {number[1]} on Poker Now" if number else "A Poker Now hand"}
     about["date"] = _after("Played at ", lines)
     return hand, Fields(about)
 

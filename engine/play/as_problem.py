@@ -7,7 +7,9 @@ from engine.pots.problem import PotProblem, Row
 
 def problem_of(state: State) -> PotProblem:
     """The pots of a hand whose betting is over, as a problem to work out."""
-    orders = [places(state.hands_in(one)) if state.is_dealt_out else {} for one in state.contests]
+    # A hand that is yet to be shown may beat those that have been.
+    known = state.is_dealt_out and len(state.hands()) == len(state.contenders)
+    orders = [places(state.hands_in(one)) if known else {} for one in state.contests]
     rows = [
         Row(
             name,

@@ -1,8 +1,10 @@
 """Someone's own file or paste: one lesson, or a list of hands to choose from."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from engine.cards.games import Boards
 from engine.chips import ZERO, Chips, show, total
 from engine.errors import PokerError
 from engine.explain.endings import is_divided, result_line
@@ -26,11 +28,23 @@ class Summary(NamedTuple):
     pot: Chips = ZERO
     has_side_pot: bool = False
     is_split: bool = False  # some pot went to more than one player, or had portions
+    has_two_boards: bool = False
     has_own_cards: bool = False  # a Poker Now hand, whose log does not say whose they are
 
     def matches(self, words: Sequence[str]) -> bool:
-        text = " ".join((self.title, self.about, *self.players, self.outcome)).casefold()
-        return all(word.casefold() in text for word in words)
+        text = _plain(" ".join((self.title, self.about, *self.players, self.outcome)))
+        text += " double board" * self.has_two_boards
+        return all(_plain(word) in text for word in words if word.casefold() != "it")
+
+
+def _plain(text: str) -> str:
+    """So that Zoë is found as zoe."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return (
+        letters
+        if letters.isascii()
+        else "".join(c for c in letters if not unicodedata.combining(c))
+    )
 
 
 def is_one_lesson(records: Sequence[Record]) -> bool:
@@ -58,12 +72,14 @@ def _summary(record: Record) -> Summary:
         title = f"From line {record.first_line:,}"
         return Summary(title, explain_error(error), refused=True, opens=False)
     table, played = hand.table, replay(hand)
-    about = " · ".join(filter(None, (_date(fields), table.label, _blinds(table))))
+    runs = f"run {table.boards.replace('-', ' ')}" if table.boards.are_runs else ""
+    about = " · ".join(filter(None, (_date(fields), table.label, runs, _blinds(table))))
     found = Summary(
         fields.get("_title", "")[:100] or ", ".join(table.names)[:80],
         "",
         about=about,
         players=table.names,
+        has_two_boards=table.boards is Boards.DOUBLE,
         has_own_cards=record.has_own_cards,
     )
     if played.refusal:

@@ -58,6 +58,11 @@ class Mistake(Enum):
         "hi-lo-side-pot",
         "A pot is halved only if someone who can win it has a low.",
     )
+    LOW_OVERLOOKED = (
+        "A low is overlooked",
+        "scoop-and-quarter",
+        "If anyone who can win a pot has a low, the best one takes half.",
+    )
     LOW_TO_AN_OUTSIDER = (
         "A side pot's low goes to someone who is not in it",
         "hi-lo-side-pot",

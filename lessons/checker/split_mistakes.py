@@ -14,7 +14,13 @@ from lessons.checker.kinds import Mistake, Reworking
 def split_reworkings(right: Solution) -> Iterator[Reworking]:
     if right.undecided:
         return
-    found = (*_wrong_lows(right), *_quartered(right), *_pooled(right), *_odd_chips(right))
+    found = (
+        *_wrong_lows(right),
+        *_overlooked(right),
+        *_quartered(right),
+        *_pooled(right),
+        *_odd_chips(right),
+    )
     yield from (one for one in found if one.pushes != right.pushes)
 
 
@@ -70,6 +76,16 @@ def _wrong_lows(right: Solution) -> Iterator[Reworking]:
             ]
             yield _paid(right, Mistake.LOW_TO_AN_OUTSIDER, step, _redivided(right, wrong))
             return
+
+
+def _overlooked(right: Solution) -> Iterator[Reworking]:
+    for _, low in _halved(right.awards)[:1]:
+        step = (
+            f"It goes wrong at {the_pot(low.pot, len(right.pots))}. Its low half, "
+            f"{show(low.amount)}, is for {among(right.problem.names, low.winners)}."
+        )
+        highs = [[won._replace(low=None) for won in winners_for(right, p)] for p in right.pots]
+        yield _paid(right, Mistake.LOW_OVERLOOKED, step, _redivided(right, highs))
 
 
 def _halved(awards: Sequence[Award]) -> list[tuple[Award, Award]]:

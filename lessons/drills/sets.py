@@ -147,8 +147,10 @@ def _pots_items(rng: random.Random, case: PotsCase, table: Table) -> Iterator[It
             staked=tuple(staked + back for staked, _, back in pairs),
             stacks=tuple(stack - back for _, stack, back in pairs),
         )
-        hands = () if state.is_split else step.story.hands
-        story = Story("The betting is over, and the hands are shown.", hands=hands)
+        story = Story("The betting is over, and the hands are shown.", hands=step.story.hands)
+        if state.is_split:
+            runs = ", run twice" if table.boards.are_runs else ""
+            story = Story(f"A showdown in {table.label}{runs}.")
         yield Item(
             replace(step, state=state, story=story, step=None), pots_and_payouts(solution), solution
         )

@@ -224,7 +224,7 @@ def payout(step: LessonStep) -> Question | None:
             "Take one pot at a time. Divide it first, and then share each part among its winners."
         )
     return Question(
-        f"How much of the pot does each player get{rake}? Count their own chips in it too.",
+        f"How much of the pot does each player get{rake}? Include what they put in.",
         amounts,
         listed(f"{state.names[seat]} {show(right.won[seat])}" for seat in seats),
         [Explanation(announcement(right), Rule.EACH_POT)],

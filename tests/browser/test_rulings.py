@@ -43,7 +43,7 @@ def test_from_the_home_page_to_a_ruling_by_tapping_chips(visit, scheme):
     expect(outcome).to_be_in_viewport(ratio=1)
     assert accessibility_faults(page) == []
     assert not scrolls_sideways(page)
-    page.get_by_role("button", name="“Raise”").tap()
+    page.get_by_role("button", name="“Raise”", exact=True).tap()
     expect(outcome).to_contain_text("a raise to 200")
     page.get_by_label("Raising is closed").check()
     expect(outcome).to_contain_text("a call of 100")

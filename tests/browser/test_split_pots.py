@@ -24,8 +24,12 @@ def test_high_and_low_are_tapped_into_the_checker(visit, scheme):
     page.reload()
     press(page, "Picture of the layers")
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
+    press(page, "Change the low")
+    page.wait_for_timeout(480)
+    lows.get_by_role("button", name="Grace").click()
+    expect(page.locator("#winners")).to_contain_text("Best low: Grace")
     press(page, "Remove row 1")
-    expect(page.locator("#winners")).to_contain_text("Low: Linus")
+    expect(page.locator("#outcome")).to_contain_text("High and low: 1,000 to Grace")
 
 
 def test_a_host_finds_a_hand_in_last_nights_log(visit):
@@ -34,7 +38,7 @@ def test_a_host_finds_a_hand_in_last_nights_log(visit):
     tiles = page.locator("#hands .tile")
     expect(tiles).to_have_count(3)
     page.get_by_label("Show").select_option("largest")
-    expect(tiles.first).to_contain_text("hand #3")
+    expect(tiles.first).to_contain_text("Hand #3")
     page.get_by_label("Which player were you?").select_option("bo @ home")
     page.get_by_label("Show").select_option("split")
     expect(tiles).to_have_count(1)

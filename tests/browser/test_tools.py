@@ -54,7 +54,7 @@ def test_positions(visit):
     press(page, "Move the button")
     expect(big_blind).to_have_text("Seat 1")
     page.get_by_label("Players").select_option("2")
-    expect(page.locator("tbody tr").first).to_have_text("Seat 2: Button and small blind12")
+    expect(page.locator("tbody tr").first).to_have_text("Seat 1: Button and small blind12")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

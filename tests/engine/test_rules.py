@@ -170,8 +170,8 @@ def test_an_unknown_stack_has_no_largest_raise():
     [
         ("c c 2c7d9h c c Js c c 3c c 20 c", "Ben made the last bet or raise on the river"),
         ("c c 2c7d9h c c Js c 20 c 3c c c", "Nobody bet on the river, so Ann"),
-        ("100 c +1 +2", "a tournament turns every hand up"),
-        (f"100 c {RUN_OUT}", "turns the hands up"),
+        ("100 c +1 +2", "every hand can be turned up"),
+        (f"100 c {RUN_OUT}", "the hands are turned up"),
     ],
 )
 def test_who_shows_first(moves, words):

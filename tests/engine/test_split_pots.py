@@ -116,7 +116,7 @@ def test_lows_agree_with_pokerkit(size):
     [
         ("Ac2dKsKh", "9h7s4sKdTc", "The board has only two ranks of eight or lower"),
         ("AcQdKsKh", "5h2s4sKd3c", "Ann holds only one rank of eight or lower"),
-        ("Ac2dKsKh", "7h2s4sKdTc", "Ann's low cards repeat the board's"),
+        ("Ac2dKsKh", "7h2s4sKdTc", "The board pairs Ann's 2♦, which leaves too few"),
     ],
 )
 def test_why_a_hand_has_no_low(hole, board, words):

@@ -21,6 +21,7 @@ def solved(columns, rows):
 
 
 NAMED = [
+    (Mistake.LOW_OVERLOOKED, "low_rank", "100,1, 100,2,1", [200, 0], "100, is for Ben"),
     (Mistake.HALVED_WITH_NO_LOW, "low_rank", "100,1, 100,2,", [100, 100], "Nobody in it has a low"),
     (Mistake.HALVED_WITH_NO_LOW, "low_rank", "40,3,1 100,1, 100,2,", [60, 120, 60], "the side pot"),
     (

@@ -2,15 +2,22 @@
 
 import json
 import re
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
 from engine.cards.games import Boards, Game
+from engine.formats.records import split_records
+from engine.play.actions import Show
+from engine.play.history import Entry, replay
+from lessons.authoring.importing import summarise
 from lessons.classroom import dealing
 from tests.classroom.rooms import Class
 from tests.classroom.test_teaching import screen
-from tests.helpers import refused
+from tests.formats.test_pokernow import LOG
+from tests.helpers import hand, refused, table
+from ui.forms.pot_form import PotForm
 from ui.pages.build import page as build
 from ui.pages.compare import page as compare
 from ui.pages.odds import page as odds
@@ -32,7 +39,7 @@ def again(page, view, **values):
 
 
 def outcome(view):
-    return re.search(r'id="outcome".*?<span>(.*?)</span>', view.html)[1]
+    return re.sub(r"<[^>]*>", "", re.search(r'id="outcome".*?>(.*?)</p>', view.html)[1])
 
 
 def test_the_checker_takes_high_and_low_from_cards_and_its_download_is_the_same_problem():
@@ -49,14 +56,29 @@ def test_the_checker_takes_high_and_low_from_cards_and_its_download_is_the_same_
 
 
 def test_tapped_lows_survive_a_download():
-    table = b"player,put_in,rank,low_rank\nAnn,40,3,1\nBen,100,1,\nCy,100,2,\n"
-    view = pots.view(Request({}, upload=table))
+    ranks = b"player,put_in,rank,low_rank\nAnn,40,3,1\nBen,100,1,\nCy,100,2,\n"
+    view = pots.view(Request({}, upload=ranks))
     assert "Side pot 120. No low: 120 to Ben" in outcome(view)
     saved = again(pots, view, do="csv").download.content
     assert outcome(pots.view(Request({}, upload=saved))) == outcome(view)
     changed = again(pots, view, do="rank-again", contest="1")
     assert "Who has the best low?" in text(changed)
-    assert "High hand: Ben" in text(changed)
+    assert "Best high hand: Ben" in text(changed)
+
+
+def test_the_checker_is_given_no_winners_while_a_hand_is_yet_to_be_shown():
+    script = hand(table([100, 100]), "c c 2c7d9h c c Js c c 3d c c", "KsKh")
+    steps = replay(replace(script, entries=(*script.entries, Entry(Show(0))))).steps
+    assert (
+        'id="outcome"'
+        not in pots.view(Request({"p": PotForm.from_hand(steps[-1].after).to_link()})).html
+    )
+
+
+@pytest.mark.parametrize(("words", "count"), [("run it twice", 1), ("double board", 1), ("zoe", 3)])
+def test_a_list_is_searched_in_a_hosts_words(words, count):
+    summaries = summarise(split_records(LOG), print)
+    assert sum(one.matches(words.split()) for one in summaries) == count
 
 
 def test_the_command_takes_boards_and_hi_lo(cli):

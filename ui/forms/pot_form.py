@@ -43,8 +43,8 @@ SPLITS = {
     "low": ("High and low", 1, True),
     "2": ("Two boards or runs", 2, False),
     "2low": ("Two boards, high and low", 2, True),
-    "3": ("Three runs", 3, False),
-    "3low": ("Three runs, high and low", 3, True),
+    "3": ("Three boards or runs", 3, False),
+    "3low": ("Three boards, high and low", 3, True),
 }
 _SINGLE_FIELDS = (
     "rows|pots|mode|by|split|board[23]?|nolow[123]|dead|rake|chip|odd|button|hide|checked"

@@ -134,7 +134,7 @@ def _holds(state: State, seat: int, high: RankedHand) -> str:
         hands = (best_hand(game, hole, board) for board in state.boards if board)
         return " / ".join(kind_title(hand.category) for hand in hands)
     low = best_low(game, hole, state.board) if game.has_low else None
-    return f"{kind_title(high.category)}, {hand_name(low)}" if low else hand_title(high)
+    return f"{kind_title(high.category)}, low {hand_name(low)}" if low else hand_title(high)
 
 
 def _face_down(seat: SeatView, hand: str) -> SeatView:

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.cards.contests import Contest
 from engine.explain.portions import contest_name
-from engine.explain.words import capital, listed, the_pot
+from engine.explain.words import listed, the_pot
 from engine.pots.problem import Solution, best_in
 from ui.forms.pot_form import PotForm, no_low_field
 
@@ -40,7 +40,7 @@ def _contest(form: PotForm, solution: Solution, contest: Contest) -> dict[str, A
     name, no_low = contest_name(contest, form.contests), no_low_field(contest)
     return {
         "name": name,
-        "title": capital(name) if len(form.contests) > 1 else "",
+        "title": f"Best {name}" if len(form.contests) > 1 else "",
         "order": [
             listed(form.name(row) for row in places if places[row] == place)
             for place in range(1, last + 1)
