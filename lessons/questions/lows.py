@@ -59,9 +59,10 @@ def low_of(step: LessonStep, seat: int) -> Question | None:
     }
     if not choices:
         return None
-    why = why_no_low(name, hole, state.board)
     if low:
         why = Explanation(made_from(game, low, hole).text, Rule.LOW_HAND)
+    else:
+        why = why_no_low(name, hole, state.board)
     choices[_NO_LOW] = "Look again for five different ranks, eight or lower."
     asked = one_of(
         f"What is {own(inside(name))} best low?", _choice(low) if low else _NO_LOW, why, choices

@@ -12,12 +12,14 @@ import pytest
 from pokerkit import Automation
 
 from engine.cards.deck import codes
+from engine.cards.games import Boards, Game
 from engine.formats.phh import write_hand
 from engine.formats.toml import dump
 from engine.play import events
 from engine.play.history import replay
 from engine.play.options import Option, Reason, verdict
 from engine.play.table import Limit, Post, PostKind
+from engine.pots.builder import Half
 from lessons.authoring.building import deal_of, moves_of, rebuilt
 from lessons.catalog import course
 from lessons.script.files import lesson_files
@@ -34,20 +36,26 @@ LESSON_DIFFERENCES = {
     "straddle": {"straddle switch"},
     "short-big-blind": {"short blind"},
     "several-side-pots": {"raise that nobody can match"},
-    "folded-chips": {"not modelled"},
     "odd-chip": {"odd chips"},
     "rake": {"not modelled"},
     "half-bet": {"half-bet rule"},
+    "run-it-twice": {"not modelled"},
+    "bomb-pot": {"not modelled"},
+}
+THEIR_GAMES = {
+    (Game.HOLDEM, Limit.NO_LIMIT): pokerkit.NoLimitTexasHoldem,
+    (Game.HOLDEM, Limit.FIXED_LIMIT): pokerkit.FixedLimitTexasHoldem,
+    (Game.OMAHA, Limit.POT_LIMIT): pokerkit.PotLimitOmahaHoldem,
+    (Game.OMAHA_HI_LO, Limit.FIXED_LIMIT): pokerkit.FixedLimitOmahaHoldemHighLowSplitEightOrBetter,
 }
 THEIR_HOUSE = {"straddle_doubles": False, "ante_before_blind": True}
 
 
 def their_state(hand):
     at, fields = hand.table, write_hand(hand)
-    game = pokerkit.NoLimitTexasHoldem if at.game == "holdem" else pokerkit.PotLimitOmahaHoldem
-    sizes = (int(at.min_bet),)
+    game, sizes = THEIR_GAMES[at.game, at.limit], (int(at.min_bet),)
     if at.limit is Limit.FIXED_LIMIT:
-        game, sizes = pokerkit.FixedLimitTexasHoldem, (int(at.min_bet), int(at.big_bet))
+        sizes += (int(at.big_bet),)
     trimming = bool(at.matched_ante)
     antes, blinds = ([*map(int, fields[key])] for key in ("antes", "blinds_or_straddles"))
     stacks = [*map(int, at.stacks)]
@@ -62,6 +70,7 @@ def their_state(hand):
         mode=pokerkit.Mode.CASH_GAME,
     )
     if at.limit is Limit.FIXED_LIMIT:
+        state.betting_structure = pokerkit.BettingStructure.FIXED_LIMIT  # their FO/8 is pot-limit
         # Their cap counts a round's first bet, except the blind. Ours counts only raises.
         state.streets = tuple(
             replace(street, max_completion_betting_or_raising_count=at.house.raise_cap + (n > 0))
@@ -143,6 +152,8 @@ def follow(theirs, spot, done):
 def compare(hand):
     """Play the whole hand in both engines. Counts the turns and results that are the "same", and
     each listed difference. Any other difference fails."""
+    if hand.table.boards is not Boards.ONE:
+        return Counter(["not modelled"])
     ours, theirs, found = replay(hand), their_state(hand), Counter()
     for event, _, after in ours.steps:
         match event:
@@ -168,7 +179,11 @@ def compare(hand):
                 return found + Counter(["not modelled"])
     if ours.state.finished:
         show_hands(theirs)
-        odd_chips = sum(sum(award.odd) for award in ours.state.awards)
+        awards = ours.state.awards
+        halved = {award.pot for award in awards if award.portion.half is Half.LOW}
+        if halved and len(halved) < len({award.pot for award in awards}):
+            return found + Counter(["side pot with no low"])
+        odd_chips = sum(sum(award.odd) for award in awards) + len(halved)
         gaps = [abs(a - b) for a, b in zip(ours.state.stacks, theirs.stacks, strict=True)]
         assert max(gaps) <= odd_chips, (ours.state.stacks, theirs.stacks, write_hand(hand))
         found["odd chips" if max(gaps) else "same stacks"] += 1
@@ -181,14 +196,13 @@ def _quiet():
         yield
 
 
-@pytest.mark.parametrize(
-    "kind", [("holdem", "no-limit"), ("holdem", "fixed-limit"), ("omaha", "pot-limit")]
-)
+@pytest.mark.parametrize("kind", THEIR_GAMES, ids="-".join)
 def test_random_hands_agree(kind):
-    rng = random.Random(str(kind))
+    rng = random.Random("-".join(kind))
     hands = [random_hand(rng, random_table(rng, *kind, **THEIR_HOUSE)) for _ in range(300)]
     found = sum(map(compare, hands), Counter())
-    assert found["same stacks"] + found["odd chips"] == len(hands), found
+    assert found["same stacks"] + found["odd chips"] + found["side pot with no low"] == len(hands)
+    assert found["same stacks"] >= 0.8 * len(hands), found
     assert found["same"] >= 0.9 * (found.total() - len(hands)), found
 
 

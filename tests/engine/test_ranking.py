@@ -36,12 +36,16 @@ def test_all_7462_classes_are_in_phevaluators_order(their_number):
 @pytest.mark.parametrize("game", Game)
 def test_random_hands_agree_with_phevaluator(game, their_number):
     theirs = oracle("phevaluator")
-    evaluate = theirs.evaluate_omaha_cards if game is Game.OMAHA else theirs.evaluate_cards
     rng = random.Random(game)
     for _ in range(3000):
         cards = tuple(rng.sample(DECK, 5 + game.hole_cards))
         ours = best_hand(game, cards[5:], cards[:5])
-        assert their_number[ours.strength] == evaluate(*(card.code for card in cards))
+        board, hole = ([card.code for card in part] for part in (cards[:5], cards[5:]))
+        if game is Game.HOLDEM:
+            best = theirs.evaluate_cards(*board, *hole)
+        else:  # it takes four hole cards, so five are tried four at a time
+            best = min(theirs.evaluate_omaha_cards(*board, *four) for four in combinations(hole, 4))
+        assert their_number[ours.strength] == best
 
 
 def ranked(text):
@@ -70,12 +74,12 @@ def test_names_and_order():
 @pytest.mark.parametrize(
     ("better", "worse", "words"),
     [
-        ("AsAhKd7c2s", "AdAcQd7h2h", "the kicker decides: K♦ over Q♦"),
-        ("AsAhKd8c2s", "AdAcKh7h2h", "the second kicker decides: 8♣ over 7♥"),
-        ("KsKh9d9c2s", "KdKc8d8hAh", "the lower pair decides: 9♦ over 8♦"),
-        ("KsKhKdAsAc", "QsQhQdKcKd", "the three of a kind decides: K♠ over Q♠"),
-        ("Ah9h7h4h3h", "As9s7s4s2s", "the fifth card decides: 3♥ over 2♠"),
-        ("6s5h4d3c2s", "As5d4c3h2h", "6♠ over 5♦. The ace counts low"),
+        ("AsAhKd7c2s", "AdAcQd7h2h", "the kicker decides: a king beats a queen"),
+        ("AsAhKd8c2s", "AdAcKh7h2h", "the second kicker decides: an eight beats a seven"),
+        ("KsKh9d9c2s", "KdKc8d8hAh", "the lower pair decides: nines beat eights"),
+        ("KsKhKdAsAc", "QsQhQdKcKd", "the three of a kind decides: kings beat queens"),
+        ("Ah9h7h4h3h", "As9s7s4s2s", "the fifth card decides: a three beats a two"),
+        ("6s5h4d3c2s", "As5d4c3h2h", "a six beats a five. The ace counts low"),
         ("AsKhQd9c2s", "AdKcQh9d2h", "tie: each has A K Q 9 2"),
     ],
 )
