@@ -181,7 +181,8 @@ def compare(hand):
         show_hands(theirs)
         awards = ours.state.awards
         halved = {award.pot for award in awards if award.portion.half is Half.LOW}
-        if halved and len(halved) < len({award.pot for award in awards}):
+        halves = {award.portion.half for award in awards}
+        if Half.NO_LOW in halves and halves & {Half.LOW, Half.BOTH}:
             return found + Counter(["side pot with no low"])
         odd_chips = sum(sum(award.odd) for award in awards) + len(halved)
         gaps = [abs(a - b) for a, b in zip(ours.state.stacks, theirs.stacks, strict=True)]
