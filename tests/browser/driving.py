@@ -36,6 +36,12 @@ def settled(page):
     expect(page.locator(".ps[aria-busy]")).to_have_count(0)
 
 
+def reload(page):
+    """The address is written with the next frame, which is sooner than any person can reload."""
+    page.evaluate("new Promise(requestAnimationFrame)")
+    page.reload()
+
+
 def follow(page, name):
     page.get_by_role("link", name=name).first.click()
     settled(page)

@@ -1,6 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, accessibility_faults, at_step, press, tap_once, use_tool
+from tests.browser.driving import (
+    PHONE,
+    accessibility_faults,
+    at_step,
+    press,
+    reload,
+    tap_once,
+    use_tool,
+)
 
 QUESTION = "?lesson=smallest-raise&step=2"
 
@@ -39,7 +47,7 @@ def test_questions_can_be_skipped_shown_or_turned_off(visit):
     expect(page.locator(".answered")).to_be_visible()
     expect(page.get_by_text("✓ Right!", exact=True)).to_be_hidden()
     use_tool(page, "Turn questions off")
-    page.reload()
+    reload(page)
     expect(page.locator(".options")).to_be_visible()
 
 
@@ -90,7 +98,7 @@ def test_a_branch_and_its_undo(visit):
     tap_once(page, "Nearest legal: Raise to 600")
     expect(page.locator(".panel h2")).to_have_text("Grace raises to 600.")
     tap_once(page, "Fold")
-    page.reload()
+    reload(page)
     expect(page.locator(".panel h2")).to_have_text("Barbara folds.")
     page.keyboard.press("End")
     expect(page.locator(".panel h2")).to_contain_text("Linus wins the main pot of 600")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, at_step, follow, press, settled, tap_once, upload
+from tests.browser.driving import PHONE, at_step, follow, press, reload, settled, tap_once, upload
 from tests.browser.test_practice import GAME, my_turn
 from tests.formats.test_pokerstars import CASH, TOURNAMENT
 
@@ -38,7 +38,7 @@ def test_clear_and_type_five_amounts(checker, delay):
     checker.keyboard.type("25\n60\n60\n140\n200", delay=delay)
     expect(checker.locator("#pots b")).to_have_text(["125", "140", "160", "60"])
     assert column(checker, "amount") == ["25", "60", "60", "140", "200", ""]
-    checker.reload()
+    reload(checker)
     expect(checker.locator("#pots b")).to_have_text(["125", "140", "160", "60"])
 
 
@@ -236,7 +236,9 @@ def test_enter_moves_through_earlier_pots_cards_and_answers(checker):
     checker.keyboard.type("30")
     expect(checker.locator("#pots b").first).to_have_text("1,120")
     press(checker, "Cards")
-    checker.get_by_label("Board").press_sequentially("2c 7d 9h Js 3c\nAs Ah\nKs Kh\nQs Qh\n4")
+    checker.get_by_label("Board: five cards").press_sequentially(
+        "2c 7d 9h Js 3c\nAs Ah\nKs Kh\nQs Qh\n4"
+    )
     expect(checker.locator("#outcome")).to_contain_text(
         "Linus wins the main pot of 1,120 with a pair"
     )

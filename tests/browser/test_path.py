@@ -11,7 +11,7 @@ from lessons.catalog import course, short_path
 from lessons.glossary import find_terms
 from lessons.pacing import SECONDS_AN_ACTION, WORDS_A_MINUTE
 from lessons.questions.asking import question_at
-from tests.browser.driving import PHONE, accessibility_faults, at_step
+from tests.browser.driving import PHONE, accessibility_faults, at_step, reload
 from tests.browser.playing import Keyboard, Touch, give, wrong_reply
 from ui.player.showings import showing
 
@@ -107,7 +107,7 @@ def test_an_amount_can_be_set_without_typing_and_a_reload_keeps_the_score(visit)
         page.get_by_label("One big blind more").tap()
     page.get_by_role("button", name="Raise to 100").tap()
     at_step(page, 6)
-    page.reload()
+    reload(page)
     at_step(page, 6)
     page.keyboard.press("End")
     expect(page.locator(".standing")).to_contain_text("1 of 3 right first time2 not answered")

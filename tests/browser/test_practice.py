@@ -9,6 +9,7 @@ from tests.browser.driving import (
     accessibility_faults,
     download,
     press,
+    reload,
     scrolls_sideways,
     settled,
     tap_once,
@@ -68,7 +69,7 @@ def test_a_double_tap_acts_once_and_a_reload_loses_nothing(visit):
     my_turn(page)
     assert "moves=c&" in page.url
     table = page.locator(".table").inner_text()
-    page.reload()
+    reload(page)
     my_turn(page)
     assert page.locator(".table").inner_text() == table
 

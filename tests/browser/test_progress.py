@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.rulebook import Rule
+from lessons.catalog import chapters
 from lessons.drills.topics import fresh_item
 from tests.browser.driving import (
     PHONE,
@@ -15,6 +16,7 @@ from tests.browser.driving import (
     download,
     follow,
     press,
+    reload,
     upload,
 )
 
@@ -26,6 +28,11 @@ VERSION_1 = (
 
 def stored(page):
     return json.loads(page.evaluate("localStorage.getItem('pokersteps.progress')"))
+
+
+def arrive_with(page, progress):
+    keep = f"localStorage['pokersteps.progress'] ??= '{progress}'"
+    page.add_init_script(f"if (location.host) {keep}")  # a blank page has no storage
 
 
 def answer(page, amount):
@@ -46,7 +53,7 @@ def test_a_lesson_is_done_when_its_questions_are_answered(visit, address):
     press(page, "Show me the answer")
     page.keyboard.press("PageDown")
     answer(page, "100")
-    page.reload()
+    reload(page)
     at_step(page, 4)
     page.keyboard.press("End")
     press(page, "1 not answered")
@@ -55,17 +62,18 @@ def test_a_lesson_is_done_when_its_questions_are_answered(visit, address):
     page.goto(address)
     expect(page.locator(".tile.done")).to_have_count(1)
     expect(page.locator(".chapter", has_text="Betting").first).to_be_visible()
-    expect(page.locator(".chapter:has(.done) .title-row")).to_contain_text("min · 1 of 11 done")
+    done = f"min · 1 of {len(chapters()['Betting'])} done"
+    expect(page.locator(".chapter:has(.done) .title-row")).to_contain_text(done)
     page.on("dialog", lambda dialog: dialog.accept())
     press(page, "Reset progress")
     expect(page.get_by_role("link", name="Start playing")).to_be_visible()
-    page.reload()
+    reload(page)
     expect(page.locator(".tally")).to_be_hidden()
 
 
 def test_version_1_progress_opens_whole(new_page, address):
     page = new_page()
-    page.add_init_script(f"localStorage['pokersteps.progress'] ??= '{VERSION_1}'")
+    arrive_with(page, VERSION_1)
     page.goto(address)
     expect(page.locator(".tile.done")).to_have_count(2)
     page.locator("[data-continue]").click()
@@ -78,7 +86,7 @@ def test_version_1_progress_opens_whole(new_page, address):
 
 def test_a_later_releases_progress_is_left_alone(new_page, address):
     page, later = new_page(), '{"version":3,"everything":"else"}'
-    page.add_init_script(f"localStorage['pokersteps.progress'] ??= '{later}'")
+    arrive_with(page, later)
     miss_a_call(page, address)
     assert stored(page) == json.loads(later)
 
@@ -126,9 +134,7 @@ def test_a_miss_comes_back_at_growing_intervals(new_page, address):
 
 def test_progress_travels_in_a_file_and_never_to_the_server(visit, new_page, address):
     first = new_page()
-    first.add_init_script(
-        f"localStorage['pokersteps.progress'] ??= '{VERSION_1}'".replace("false", "true")
-    )
+    arrive_with(first, VERSION_1.replace("false", "true"))
     miss_a_call(first, address)
     first.goto(f"{address}review")
     saved = download(first, "Save progress to a file")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.catalog import course
-from tests.browser.driving import PHONE, press, use_tool
+from tests.browser.driving import PHONE, press, reload, use_tool
 
 WALK = Path(__file__).with_name("reading.js").read_text(encoding="utf-8")
 DECISION = "?lesson=side-pot&step=13"
@@ -49,7 +49,7 @@ def test_on_a_phone_a_tap_opens_any_reason_and_showing_all_is_remembered(visit):
     expect(reasons).to_have_text(["Grace owes 300 to stay in."])
     expect(page.get_by_role("button", expanded=True)).to_have_text("CheckCheck")
     press(page, "Show all reasons")
-    page.reload()
+    reload(page)
     expect(reasons).to_have_count(6)
 
 

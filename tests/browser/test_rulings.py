@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, accessibility_faults, press, scrolls_sideways
+from tests.browser.driving import PHONE, accessibility_faults, press, reload, scrolls_sideways
 from tests.proxy import Proxy
 
 
@@ -51,7 +51,7 @@ def test_from_the_home_page_to_a_ruling_by_tapping_chips(visit, scheme):
         page.wait_for_timeout(480)
         page.get_by_role("link", name=tab).tap()
         expect(page.get_by_role("link", name=tab)).to_have_attribute("aria-current", "page")
-    page.reload()
+    reload(page)
     expect(outcome).to_contain_text("a call of 100")
     press(page, "Clear")
     expect(outcome).to_have_count(0)

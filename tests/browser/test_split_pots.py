@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, accessibility_faults, press, scrolls_sideways, upload
+from tests.browser.driving import (
+    PHONE,
+    accessibility_faults,
+    press,
+    reload,
+    scrolls_sideways,
+    upload,
+)
 from tests.formats.test_pokernow import LOG
 
 
@@ -21,7 +28,7 @@ def test_high_and_low_are_tapped_into_the_checker(visit, scheme):
     )
     assert accessibility_faults(page) == []
     assert not scrolls_sideways(page)
-    page.reload()
+    reload(page)
     press(page, "Picture of the layers")
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
     press(page, "Change the low")

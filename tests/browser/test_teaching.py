@@ -17,6 +17,7 @@ from tests.browser.driving import (
     download,
     layout_faults,
     press,
+    reload,
     scrolls_sideways,
     settled,
     tap_once,
@@ -65,7 +66,7 @@ def test_build_a_hand_reopen_it_present_it_and_step_its_export(visit, address, n
     expect(page.locator(".note")).to_have_text(HOSTILE)
     page.keyboard.press("PageUp")
     expect(page.get_by_label("Your note")).to_have_value("")
-    page.reload()
+    reload(page)
     press(page, "Notes")
     page.keyboard.press("End")
     tap_once(page, "Fold")

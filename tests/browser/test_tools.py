@@ -4,7 +4,14 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE, accessibility_faults, press, scrolls_sideways
+from tests.browser.driving import (
+    DESKTOP,
+    PHONE,
+    accessibility_faults,
+    press,
+    reload,
+    scrolls_sideways,
+)
 
 
 def test_compare_by_typing_and_by_picker(visit):
@@ -19,7 +26,7 @@ def test_compare_by_typing_and_by_picker(visit):
     page.get_by_role("button", name="ace of diamonds").click()
     page.get_by_role("button", name="king of clubs").click()
     expect(page.locator(".outcome")).to_have_text("Hand 1 and Hand 3 tie.")
-    page.reload()
+    reload(page)
     expect(page.get_by_label("Hand 3", exact=True)).to_have_value("Ad Kc")
 
 
