@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.cards.deck import UNKNOWN_CARD, Cards, parse_cards
+from engine.cards.deck import UNKNOWN_CARD, Cards, all_known, parse_cards
 from engine.cards.games import Boards
 from engine.chips import CENT, ZERO, Chips, total
 from engine.errors import PokerError, UnreadableError, located, quote
@@ -183,10 +183,10 @@ def _entries(
     header: Header, names: list[str], holes: Sequence[Cards], body: Sequence[HistoryLine]
 ) -> tuple[tuple[Entry, ...], Refusal | None]:
     unknown = (UNKNOWN_CARD,) * header.game.hole_cards
-    entries = [
-        Entry(DealHole(seat, hole + unknown[len(hole) :])) for seat, hole in enumerate(holes)
-    ]
+    holes = [hole + unknown[len(hole) :] for hole in holes]
+    entries = [Entry(DealHole(seat, hole)) for seat, hole in enumerate(holes)]
     folded: set[int] = set()
+    held_back: set[int] = set()  # showed only part of a hand, which is a muck unless all follows
     for line in body:
         written = f"line {line.number}: {line.text}"
         try:
@@ -197,11 +197,17 @@ def _entries(
             continue
         if isinstance(action, Fold):
             folded.add(action.seat)
+        if isinstance(action, Show) and all_known(action.cards):
+            held_back.discard(action.seat)
+        elif isinstance(action, Show):
+            held_back.add(action.seat)
+            if all_known(holes[action.seat]):
+                continue  # the engine would fill in the rest, and take it for the whole hand
         if action:
             entries.append(Entry(action, written=written))
         if len(entries) > MAX_ACTIONS:
             raise UnreadableError(f"the hand has more than the limit of {MAX_ACTIONS:,} actions")
-    return tuple(entries), None
+    return (*entries, *(Entry(Muck(seat)) for seat in sorted(held_back))), None
 
 
 def _dealt_to(name: str, body: Sequence[HistoryLine]) -> Cards:

@@ -197,6 +197,24 @@ def test_a_converters_other_games_are_still_refused(replayed, game):
     assert "is not supported" in replayed(CASH.replace("Hold'em No Limit", game)).json[0]["error"]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "winners"),
+    [
+        ("Al: calls: shows [As Ah]", "Al: calls: shows [As]", [["Al"], ["Al"]]),
+        ("Zoë (x) [y]: mucks hand", "Zoë (x) [y]: shows [9d]", [["Al: calls"], ["Al"]]),
+        (
+            "Al: shows [Kc Kd] (a pair of Kings)\nZoë (x) [y]: mucks hand",
+            "Al: shows [Kc]\nZoë (x) [y]: shows [4d 5d]",
+            [["Al: calls"], ["Zoë (x) [y]"]],
+        ),
+        ("Al: shows [Kc Kd]", "Al: shows [Kc]\nAl: shows [Kc Kd]", [["Al: calls"], ["Al"]]),
+    ],
+)
+def test_a_hand_that_is_never_wholly_shown_is_mucked(replayed, old, new, winners):
+    pots = replayed(CASH.replace(old, new)).json[0]["pots"]
+    assert [list(pot["won"]) for pot in pots] == winners
+
+
 def test_mucked_cards_in_the_summary_are_shown_and_win_nothing():
     state = replay(hand_of(f"{CASH}Seat 3: Zoë (x) [y] (button) mucked [9s 9d]\n")).state
     assert (codes(state.holes[2]), state.won[2]) == ("9s9d", 0)
