@@ -1,6 +1,7 @@
 """A live class of 300 on loopback: steps and votes against a bare broadcast, then 30 tables."""
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -51,6 +52,7 @@ async def timed(sending, phones):
     async def heard(phone):
         return await phone.recv(), time.perf_counter() - began
 
+    gc.collect()  # now, so that this process's own pauses are charged to neither server
     await asyncio.sleep(QUIET_SECONDS)
     waiting = asyncio.gather(*map(heard, phones))
     began = time.perf_counter()

@@ -93,6 +93,7 @@ def _warm_up() -> None:
     compile_templates("classroom", "player", "templates")
     course()
     gc.freeze()  # or each full collection walks all of this while the room waits
+    gc.set_threshold(50_000)  # and a round of votes alone would set off several
 
 
 async def _start(hub: Hub, address: str, packed_plan: str) -> View:

@@ -5,7 +5,7 @@ import json
 import logging
 import time
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -46,14 +46,24 @@ async def serve_socket(hub: Hub, socket: WebSocket) -> None:
             room, watcher = _admitted(hub, socket, hello)
             await Line(socket, room, watcher, hello).serve()
         except PokerError as error:
-            await _say(socket, {"ended": explain_error(error)})
+            await _say(socket, json.dumps({"ended": explain_error(error)}))
     with suppress(RuntimeError, WebSocketDisconnect):
         await socket.close()
 
 
-async def _say(socket: WebSocket, message: object) -> None:
+def _update(changed: Parts, replies: list[dict[str, str]]) -> str:
+    return msgspec.json.encode({"parts": changed, "replies": replies}).decode()
+
+
+@lru_cache(maxsize=32)
+def _shared_update(changed: tuple[tuple[str, str], ...]) -> str:
+    """A step is the same text for most phones, so it is written once."""
+    return _update(dict(changed), [])
+
+
+async def _say(socket: WebSocket, text: str) -> None:
     try:
-        await socket.send_text(msgspec.json.encode(message).decode())
+        await socket.send_text(text)
     except RuntimeError:  # it has closed meanwhile
         raise WebSocketDisconnect from None
 
@@ -139,8 +149,10 @@ class Line:
             parts = self._parts()
             changed = {name: html for name, html in parts.items() if sent.get(name) != html}
             sent, replies, watcher.replies = parts, watcher.replies, []
-            if changed or replies:
-                await _say(self.socket, {"parts": changed, "replies": replies})
+            if replies:
+                await _say(self.socket, _update(changed, replies))
+            elif changed:
+                await _say(self.socket, _shared_update(tuple(changed.items())))
             if self.view != "phone" and not replies:
                 await asyncio.sleep(_TEACHERS_PAUSE[self.view])
 
