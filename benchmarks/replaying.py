@@ -38,5 +38,5 @@ def run():
         own = os.environ.get("REPLAY_FILE")
         path = own or write_hands(Path(folder, "hands.phhs"), 1000)
         ours = process(*POKERSTEPS, "replay", path, "--json")
-        times = medians([ours, process(sys.executable, "-c", POKERKIT, path)], 7)
+        times = medians([ours, process(sys.executable, "-c", POKERKIT, path)], 15)
     return [ratio(own or "1,000 hands", *times, 0.5)]

@@ -53,7 +53,7 @@ class Fields:
 
     def texts(self, key: str) -> list[str]:
         items: list[object] = self.get(key, [])
-        if all(type(item) is str for item in items):
+        if {*map(type, items)} <= {str}:
             return cast(list[str], items)
         return [of_type(item, str, key, f", entry {n},") for n, item in enumerate(items, 1)]
 

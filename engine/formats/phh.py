@@ -106,7 +106,7 @@ def _variant(fields: Fields) -> tuple[Game, Limit]:
         )
     game, limit = _VARIANTS[code]
     word = fields.get("_limit", limit.value)
-    if word not in list(Limit):
+    if word != limit and word not in list(Limit):
         raise UnreadableError(f"“_limit” cannot be {quote(word)}: use {' or '.join(Limit)}")
     cards = fields.get("_hole_cards", game.hole_cards)
     dealt = game_with(cards, has_low=game.has_low)
@@ -116,7 +116,9 @@ def _variant(fields: Fields) -> tuple[Game, Limit]:
 
 
 def _boards(fields: Fields) -> Boards:
-    word = fields.get("_boards", Boards.ONE.value)
+    if "_boards" not in fields:
+        return Boards.ONE
+    word = fields.get("_boards", "")
     if word not in list(Boards):
         raise UnreadableError(f"“_boards” cannot be {quote(word)}: use {' or '.join(Boards)}")
     return next(boards for boards in Boards if boards == word)

@@ -58,17 +58,13 @@ def take_turn(trace: Trace, spot: Spot, allowed: Verdict) -> None:
 
 
 def _after_wager(spot: Spot, wager: Chips) -> Round:
-    betting = spot.state.round
+    _, increment, full_bet, full_count, acted_at, increases = spot.state.round
     increase = Increase(spot.seat, wager, wager - spot.bet, spot.is_full(wager))
-    betting = betting._replace(bet=wager, increases=(*betting.increases, increase))
-    if not increase.full:
-        return betting
-    fixed = spot.state.table.limit is Limit.FIXED_LIMIT
-    return betting._replace(
-        increment=betting.increment if fixed else increase.added,
-        full_bet=wager,
-        full_count=betting.full_count + 1,
-    )
+    if increase.full:
+        full_bet, full_count = wager, full_count + 1
+        if spot.state.table.limit is not Limit.FIXED_LIMIT:
+            increment = increase.added
+    return Round(wager, increment, full_bet, full_count, acted_at, (*increases, increase))
 
 
 def _next_to_act(state: State, after_seat: int) -> int | None:

@@ -211,7 +211,7 @@ def verdict_on_size(spot: Spot, option: Option, wager: Chips) -> Verdict:
     elif wager % spot.state.table.house.chip:
         reason = Reason.NOT_IN_CHIPS
     else:
-        return allowed._replace(low=wager, high=wager)
+        return Verdict(option, True, allowed.reason, wager, wager)
     return Verdict(option, False, reason, wager, wager)
 
 

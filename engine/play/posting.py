@@ -5,6 +5,8 @@ from engine.play.events import Posted, Seated, Trace
 from engine.play.state import Round, State, plus
 from engine.play.table import Limit, Post, PostKind, Table
 
+_KINDS = tuple(PostKind)
+
 
 def start(table: Table) -> Trace:
     """Seat the players and take the forced bets. The dealer is next."""
@@ -40,7 +42,7 @@ def _first_round(table: Table) -> Round:
 
 
 def _blinds_in_order(table: Table) -> list[Post]:
-    order = list(PostKind)
+    order = list(_KINDS)
     if table.house.ante_before_blind:
         order.remove(PostKind.BIG_BLIND_ANTE)
         order.insert(order.index(PostKind.BIG_BLIND), PostKind.BIG_BLIND_ANTE)
@@ -52,15 +54,11 @@ def _take(trace: Trace, posts: tuple[Post, ...]) -> None:
     state = trace.state
     payments = tuple(min(post.amount, state.stacks[post.seat]) for post in posts)
     for (seat, kind, amount), paid in zip(posts, payments, strict=True):
-        staked = ZERO
-        if kind.live:
-            staked = paid
-            state = state.but(
-                bets=plus(state.bets, seat, paid), short_blinds=state.short_blinds + amount - paid
-            )
-        elif kind is PostKind.ANTE:
-            staked = min(paid, state.table.matched_ante)
+        bet, short = (paid, amount - paid) if kind.live else (ZERO, ZERO)
+        staked = min(paid, state.table.matched_ante) if kind is PostKind.ANTE else bet
         state = state.but(
+            bets=plus(state.bets, seat, bet),
+            short_blinds=state.short_blinds + short,
             stacks=plus(state.stacks, seat, -paid),
             staked=plus(state.staked, seat, staked),
             dead=plus(state.dead, seat, paid - staked),

@@ -61,17 +61,21 @@ def show_progress(done: int, count: int) -> None:
 
 def say_json(value: object) -> None:
     try:
-        line = json.dumps(value, default=_whole)
-    except ValueError:
+        line = _WHOLE_AMOUNTS.encode(value)
+    except (ValueError, OverflowError):
         line = _json(value)
     sys.stdout.write(f"{line}\n")
 
 
 def _whole(amount: Decimal) -> int:
     """Whole amounts are the usual case, and the library writes those much faster."""
-    if not amount.is_finite() or amount != int(amount):
+    whole, parts = amount.as_integer_ratio()  # which overflows for an unknown stack
+    if parts != 1:
         raise ValueError(amount)
-    return int(amount)
+    return whole
+
+
+_WHOLE_AMOUNTS = json.JSONEncoder(default=_whole, check_circular=False)
 
 
 def _json(value: object) -> str:
