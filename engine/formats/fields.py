@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from enum import StrEnum
 from typing import Any, TypeVar, cast
 
 from engine.chips import CENT, UNKNOWN_STACK, Chips, checked
-from engine.errors import Field, UnreadableError, located
+from engine.errors import Field, UnreadableError, located, quote
 from engine.input_limits import MAX_AMOUNT
 
 T = TypeVar("T")
+Choice = TypeVar("Choice", bound=StrEnum)
 
 _FLOAT_NOISE = Decimal("1e-9")
 _KINDS = {
@@ -37,6 +39,15 @@ class Fields:
         """An optional value, which must be of the same type as its default."""
         return of_type(self.values.get(key, default), type(default), key)
 
+    def one_of(self, key: str, default: Choice) -> Choice:
+        """An optional word, which must name a member of its default's enum."""
+        choices, word = type(default), of_type(self.values.get(key, default), str, key)
+        try:
+            return choices(word)
+        except ValueError:
+            known = " or ".join(choices)
+            raise UnreadableError(f"“{key}” cannot be {quote(word)}: use {known}") from None
+
     def amount(self, key: str) -> Chips:
         return amount(self.required(key), key)
 
@@ -53,7 +64,7 @@ class Fields:
 
     def texts(self, key: str) -> list[str]:
         items: list[object] = self.get(key, [])
-        if {*map(type, items)} <= {str}:
+        if all(type(item) is str for item in items):
             return cast(list[str], items)
         return [of_type(item, str, key, f", entry {n},") for n, item in enumerate(items, 1)]
 

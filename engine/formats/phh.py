@@ -60,7 +60,7 @@ def read_hand(fields: Fields) -> HandHistory:
         fields.get("_folds_absent", False),
         tuple(fields.amounts("_rake_by_pot")) if "_rake_by_pot" in fields else (),
         fields.get("_dead_button", False),
-        _boards(fields),
+        fields.one_of("_boards", Boards.ONE),
         fields.get("_bomb_pot", False),
     )
     final = _recorded(fields, "finishing_stacks", len(stacks))
@@ -104,24 +104,13 @@ def _variant(fields: Fields) -> tuple[Game, Limit]:
             f"the variant {quote(code)} {what}. Poker Steps plays Hold'em (NT, FT) and Omaha "
             "(PO, FO/8)"
         )
-    game, limit = _VARIANTS[code]
-    word = fields.get("_limit", limit.value)
-    if word != limit and word not in list(Limit):
-        raise UnreadableError(f"“_limit” cannot be {quote(word)}: use {' or '.join(Limit)}")
+    game, usual_limit = _VARIANTS[code]
+    limit = fields.one_of("_limit", usual_limit)
     cards = fields.get("_hole_cards", game.hole_cards)
     dealt = game_with(cards, has_low=game.has_low)
     if not dealt or dealt.must_play != game.must_play:
         raise UnreadableError(f"“_hole_cards” cannot be {quote(cards)} in {game.label}")
-    return dealt, Limit(word)
-
-
-def _boards(fields: Fields) -> Boards:
-    if "_boards" not in fields:
-        return Boards.ONE
-    word = fields.get("_boards", "")
-    if word not in list(Boards):
-        raise UnreadableError(f"“_boards” cannot be {quote(word)}: use {' or '.join(Boards)}")
-    return next(boards for boards in Boards if boards == word)
+    return dealt, limit
 
 
 def _names(fields: Fields, count: int) -> tuple[str, ...]:

@@ -5,8 +5,6 @@ from engine.play.events import Posted, Seated, Trace
 from engine.play.state import Round, State, plus
 from engine.play.table import Limit, Post, PostKind, Table
 
-_KINDS = tuple(PostKind)
-
 
 def start(table: Table) -> Trace:
     """Seat the players and take the forced bets. The dealer is next."""
@@ -42,7 +40,7 @@ def _first_round(table: Table) -> Round:
 
 
 def _blinds_in_order(table: Table) -> list[Post]:
-    order = list(_KINDS)
+    order = list(PostKind)
     if table.house.ante_before_blind:
         order.remove(PostKind.BIG_BLIND_ANTE)
         order.insert(order.index(PostKind.BIG_BLIND), PostKind.BIG_BLIND_ANTE)

@@ -62,17 +62,16 @@ def show_progress(done: int, count: int) -> None:
 def say_json(value: object) -> None:
     try:
         line = _WHOLE_AMOUNTS.encode(value)
-    except (ValueError, OverflowError):
+    except ValueError:
         line = _json(value)
     sys.stdout.write(f"{line}\n")
 
 
 def _whole(amount: Decimal) -> int:
     """Whole amounts are the usual case, and the library writes those much faster."""
-    whole, parts = amount.as_integer_ratio()  # which overflows for an unknown stack
-    if parts != 1:
-        raise ValueError(amount)
-    return whole
+    if amount.is_finite() and (whole := int(amount)) == amount:
+        return whole
+    raise ValueError(amount)
 
 
 _WHOLE_AMOUNTS = json.JSONEncoder(default=_whole, check_circular=False)
